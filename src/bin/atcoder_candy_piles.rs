@@ -32,7 +32,7 @@ use firstmove::io::{self, Reader, Writer};
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let count = input.number("the number of piles", 1..=100_000_000)?;
-    let mut piles: Vec<u32> = input.vector(count, "a pile", 1..=u32::MAX)?;
+    let mut piles: Vec<u32> = input.vector_of(count, "a pile", 1..=u32::MAX)?;
     piles.sort_unstable_by(|a, b| b.cmp(a));
 
     // The main diagonal ends at the corner of the largest square that fits in the shape.

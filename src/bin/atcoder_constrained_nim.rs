@@ -27,7 +27,7 @@ use std::collections::{BTreeMap, HashMap};
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let pile_count = input.number("the number of piles", 1..=10_000_000)?;
     let ban_count = input.number("the number of bans", 0..=10_000_000)?;
-    let piles = input.vector(pile_count, "a pile", 0..=u64::MAX)?;
+    let piles = input.vector_of(pile_count, "a pile", 0..=u64::MAX)?;
     let mut bans = Vec::new();
     for _ in 0..ban_count {
         let size = input.number("a ban's X", 1..=u64::MAX)?;

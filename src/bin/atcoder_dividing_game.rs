@@ -22,7 +22,7 @@ use firstmove::io::{self, Reader, Writer};
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let count = input.number("the count of numbers", 1..=10_000_000)?;
-    let numbers: Vec<usize> = input.vector(count, "a number", 1..=1_000_000)?;
+    let numbers: Vec<usize> = input.vector_of(count, "a number", 1..=1_000_000)?;
     let largest = numbers.iter().copied().fold(1, usize::max);
 
     // A number that no smaller prime has reached is prime. A multiple's last prime sets its count.

@@ -23,7 +23,7 @@ use firstmove::io::{self, Reader, Writer};
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let stones: usize = input.number("the heap", 0..=1_000_000)?;
     let count = input.number("the number of amounts", 1..=1000)?;
-    let amounts: Vec<usize> = input.vector(count, "an amount", 1..=1_000_000_000)?;
+    let amounts: Vec<usize> = input.vector_of(count, "an amount", 1..=1_000_000_000)?;
     if !amounts.contains(&1) {
         return input.refuse("a 1 among the amounts", "none");
     }

@@ -24,7 +24,7 @@ use firstmove::io::{self, Flags, Reader, Writer};
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let count = input.number("the number of amounts", 1..=1000)?;
     let stones: usize = input.number("the heap", 0..=1_000_000)?;
-    let amounts: Vec<usize> = input.vector(count, "an amount", 1..=1_000_000_000)?;
+    let amounts: Vec<usize> = input.vector_of(count, "an amount", 1..=1_000_000_000)?;
 
     // wins[heap]: whether the player to move wins with that many stones left.
     let mut wins = vec![false; stones + 1];
@@ -42,9 +42,9 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 /// A heap is won if some amount leads to a lost heap. With one bit a heap, an amount settles 64
 /// heaps by one shifted read of earlier bits. O(K · N / 64 + K) time and K bits.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
     let heap: u32 = input.number("the heap", 0..=100_000_000)?;
-    let amounts: Vec<u32> = input.vector(count, "an amount", 1..=1_000_000_000)?;
+    let amounts: Vec<u32> = input.vector_of(count, "an amount", 1..=1_000_000_000)?;
     let is_lost = LosingHeaps::new(&amounts, heap).contains(heap);
     output.line(if is_lost { "Second" } else { "First" });
     Ok(())

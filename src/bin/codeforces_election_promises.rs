@@ -133,7 +133,7 @@ fn read_country(input: &mut Reader) -> io::Result<Country> {
     // As many roads as fit in 2 GiB beside the cities, if no vector has room to spare.
     let most_roads = ((535_000_000 - 5 * cities) / 3).min(100_000_000);
     let count = input.number("the number of roads", 0..=most_roads)?;
-    let mut taxes = input.vector(u64::from(cities), "a tax", 0..=10_u64.pow(18))?;
+    let mut taxes = input.vector_of(cities as usize, "a tax", 0..=10_u64.pow(18))?;
     taxes.shrink_to_fit();
     let mut roads = Vec::with_capacity(count as usize);
     for _ in 0..count {

@@ -24,7 +24,7 @@ use std::str::from_utf8;
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let last_heap: usize = input.number("the largest heap", 1..=1_000_000)?;
     let count = input.number("the number of amounts", 1..=1000)?;
-    let amounts: Vec<usize> = input.vector(count, "an amount", 1..=1_000_000_000)?;
+    let amounts: Vec<usize> = input.vector_of(count, "an amount", 1..=1_000_000_000)?;
     input.end_case()?;
 
     // wins[heap]: whether the player to move wins with that many sticks left.
@@ -47,8 +47,8 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 /// heaps by one shifted read of earlier bits. O(n · k / 64 + n) time and n bits.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let last_heap: u32 = input.number("the largest heap", 1..=100_000_000)?;
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
-    let amounts: Vec<u32> = input.vector(count, "an amount", 1..=1_000_000_000)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
+    let amounts: Vec<u32> = input.vector_of(count, "an amount", 1..=1_000_000_000)?;
     input.end_case()?;
     let lost = LosingHeaps::new(&amounts, last_heap);
 

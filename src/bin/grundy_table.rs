@@ -49,14 +49,14 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 /// See `games::subtraction`.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let (_, last_heap, table) = read_game(input)?;
-    output.row(table.values().take(last_heap + 1));
+    output.row_of(table.values().take(last_heap + 1));
     Ok(())
 }
 
 /// The amounts, the last heap, and a table that reaches it.
 fn read_game(input: &mut Reader) -> io::Result<(Vec<u32>, usize, GrundyTable)> {
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
-    let amounts: Vec<u32> = input.vector(count, "an amount", 1..=1_000_000)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
+    let amounts: Vec<u32> = input.vector_of(count, "an amount", 1..=1_000_000)?;
     let last_heap: usize = input.number("the last heap", 0..=subtraction::budget(&amounts))?;
     input.end_case()?;
 
@@ -69,7 +69,7 @@ fn read_game(input: &mut Reader) -> io::Result<(Vec<u32>, usize, GrundyTable)> {
 
 fn solve_and_explain(input: &mut Reader, output: &mut Writer) -> io::Result {
     let (amounts, last_heap, table) = read_game(input)?;
-    output.row(table.values().take(last_heap + 1));
+    output.row_of(table.values().take(last_heap + 1));
     for heap in 0..=last_heap as u64 {
         explain(&table, &amounts, heap, output);
     }

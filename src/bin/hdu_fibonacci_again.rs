@@ -26,7 +26,7 @@ const LARGEST_PILE: usize = 1000;
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let values = grundy_values();
     while input.next_case() {
-        let piles: Vec<usize> = input.vector(3, "a pile", 0..=LARGEST_PILE)?;
+        let piles: Vec<usize> = input.vector_of(3, "a pile", 0..=LARGEST_PILE)?;
         input.end_case()?;
         if piles == [0, 0, 0] {
             break;

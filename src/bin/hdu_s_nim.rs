@@ -32,7 +32,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
         if amount_count == 0 {
             break;
         }
-        let amounts: Vec<usize> = input.vector(amount_count, "an amount", 1..=1_000_000_000)?;
+        let amounts: Vec<usize> = input.vector_of(amount_count, "an amount", 1..=1_000_000_000)?;
         let values = grundy_values(&amounts);
 
         let positions: u64 = input.number("the number of positions", 1..=1_000_000)?;

@@ -24,7 +24,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     while input.next_case() {
         let stones: usize = input.number("the heap", 0..=1_000_000)?;
         let count = input.number("the number of amounts", 1..=1000)?;
-        let amounts: Vec<usize> = input.vector(count, "an amount", 1..=u32::MAX as usize)?;
+        let amounts: Vec<usize> = input.vector_of(count, "an amount", 1..=u32::MAX as usize)?;
         input.end_case()?;
 
         let mut wins = vec![false; stones + 1]; // For each heap, whether the player to move wins.
@@ -46,8 +46,8 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     while input.next_case() {
         let heap: u32 = input.number("the heap", 0..=100_000_000)?;
-        let count: u64 = input.number("the number of amounts", 1..=1000)?;
-        let amounts: Vec<u32> = input.vector(count, "an amount", 1..=u32::MAX)?;
+        let count: usize = input.number("the number of amounts", 1..=1000)?;
+        let amounts: Vec<u32> = input.vector_of(count, "an amount", 1..=u32::MAX)?;
         input.end_case()?;
         let is_lost = LosingHeaps::new(&amounts, heap).contains(heap);
         output.line(if is_lost { "Ollie wins" } else { "Stan wins" });

@@ -22,8 +22,8 @@
 use firstmove::io::{self, Reader, Writer};
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
-    let count: u64 = input.number("the number of piles", 1..=100_000_000)?;
-    let mut piles: Vec<u64> = input.vector(count, "a pile", 0..=u64::MAX)?;
+    let count: usize = input.number("the number of piles", 1..=100_000_000)?;
+    let mut piles: Vec<u64> = input.vector_of(count, "a pile", 0..=u64::MAX)?;
     input.end_case()?;
     let xor = piles.iter().fold(0, |xor, pile| xor ^ pile);
 

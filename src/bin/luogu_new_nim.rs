@@ -25,8 +25,8 @@
 use firstmove::io::{self, Reader, Writer};
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
-    let count: u64 = input.number("the number of piles", 1..=10_000_000)?;
-    let mut piles: Vec<u64> = input.vector(count, "a pile", 1..=u64::MAX)?;
+    let count: usize = input.number("the number of piles", 1..=10_000_000)?;
+    let mut piles: Vec<u64> = input.vector_of(count, "a pile", 1..=u64::MAX)?;
     piles.sort_unstable();
 
     // These make the same xors as the piles kept. Each lacks the top bits of all before it.

@@ -41,8 +41,8 @@ const CODE: &str = "a code such as 0.77 or 4.3 (1 to 32 octal digits) or a name 
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let code = input.word(CODE, Code::parse)?;
-    let count: u64 = input.number("the number of heaps", 1..=10_000_000)?;
-    let mut heaps: Vec<u64> = input.vector(count, "a heap", 0..=u64::MAX)?;
+    let count: usize = input.number("the number of heaps", 1..=10_000_000)?;
+    let mut heaps: Vec<u64> = input.vector_of(count, "a heap", 0..=u64::MAX)?;
     input.end_case()?;
     let largest = heaps.iter().copied().fold(0, u64::max);
 
@@ -111,8 +111,8 @@ fn winning_move(code: &Code, values: &[u16], heaps: &[u64]) -> Option<String> {
 /// See `games::octal`.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let rules = Rules::from(input.word(CODE, Code::parse)?);
-    let count: u64 = input.number("the number of heaps", 1..=10_000_000)?;
-    let heaps: Vec<u64> = input.vector(count, "a heap", 0..=rules.largest_heap())?;
+    let count: usize = input.number("the number of heaps", 1..=10_000_000)?;
+    let heaps: Vec<u64> = input.vector_of(count, "a heap", 0..=rules.largest_heap())?;
     input.end_case()?;
 
     let largest = heaps.iter().copied().fold(0, u64::max);
@@ -130,7 +130,7 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let found = table.winning_move_with_progress(&heaps, &mut |done, due| progress.show(done, due));
     drop(progress);
 
-    output.row(heaps.iter().map(|&heap| table.value(heap)));
+    output.row_of(heaps.iter().map(|&heap| table.value(heap)));
     match found {
         Ok(Some(winning)) => output.line(format_args!("{winning}")),
         Ok(None) => output.line("1"),

@@ -61,7 +61,7 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     }
     drop(progress);
 
-    output.row(table.values().take(last_heap as usize + 1));
+    output.row_of(table.values().take(last_heap as usize + 1));
     Ok(())
 }
 

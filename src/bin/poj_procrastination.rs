@@ -42,7 +42,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 
 /// Reads three towers, and gives the sum of their values.
 fn read_value(input: &mut Reader) -> io::Result<i64> {
-    let heights: Vec<u32> = input.vector(3, "a tower's height", 0..=50)?;
+    let heights: Vec<u32> = input.vector_of(3, "a tower's height", 0..=50)?;
     let mut sum = 0;
     for height in heights {
         let mut weight: i64 = 1 << 50;

@@ -31,11 +31,11 @@ use firstmove::io::{self, Flags, Progress, Reader, Writer};
 const TABLE_SIZE: u64 = 250_000;
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
-    let mut amounts: Vec<u64> = input.vector(count, "an amount", 1..=1_000_000)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
+    let mut amounts: Vec<u64> = input.vector_of(count, "an amount", 1..=1_000_000)?;
     amounts.sort_unstable();
-    let count: u64 = input.number("the number of heaps", 1..=1_000_000)?;
-    let mut heaps: Vec<u64> = input.vector(count, "a heap", 0..=u64::MAX)?;
+    let count: usize = input.number("the number of heaps", 1..=1_000_000)?;
+    let mut heaps: Vec<u64> = input.vector_of(count, "a heap", 0..=u64::MAX)?;
     input.end_case()?;
     let largest = heaps.iter().copied().fold(0, u64::max);
     let values = grundy_values(&amounts, largest.min(TABLE_SIZE - 1));
@@ -99,10 +99,10 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
 
 /// The heaps, and a table that reaches them all.
 fn read_game(input: &mut Reader) -> io::Result<(Vec<u64>, GrundyTable)> {
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
-    let amounts: Vec<u32> = input.vector(count, "an amount", 1..=1_000_000)?;
-    let count: u64 = input.number("the number of heaps", 1..=10_000_000)?;
-    let heaps: Vec<u64> = input.vector(count, "a heap", 0..=u64::MAX)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
+    let amounts: Vec<u32> = input.vector_of(count, "an amount", 1..=1_000_000)?;
+    let count: usize = input.number("the number of heaps", 1..=10_000_000)?;
+    let heaps: Vec<u64> = input.vector_of(count, "a heap", 0..=u64::MAX)?;
     input.end_case()?;
 
     let largest = heaps.iter().copied().fold(0, u64::max);
@@ -117,7 +117,7 @@ fn read_game(input: &mut Reader) -> io::Result<(Vec<u64>, GrundyTable)> {
 }
 
 fn print_answer(table: &GrundyTable, heaps: &[u64], winning: Option<Move>, output: &mut Writer) {
-    output.row(heaps.iter().map(|&heap| table.value(heap)));
+    output.row_of(heaps.iter().map(|&heap| table.value(heap)));
     match winning {
         Some(winning) => output.line(format_args!("{winning}")),
         None => output.line("1"),

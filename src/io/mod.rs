@@ -18,7 +18,7 @@ pub use error::{Error, Result};
 pub use flags::Flags;
 pub use printable::Printable;
 pub use progress::Progress;
-pub use reader::{Argument, Integer, Number, Reader};
+pub use reader::{Argument, Number, Reader};
 pub use writer::Writer;
 
 #[cfg(test)]

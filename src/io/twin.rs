@@ -51,13 +51,6 @@ impl Reader {
         Ok(number)
     }
 
-    pub fn vector<T>(&mut self, len: u64, what: &str, range: RangeInclusive<T>) -> Result<Vec<T>>
-    where
-        T: FromStr + Ord + Copy,
-    {
-        (0..len).map(|_| self.number(what, range.clone())).collect()
-    }
-
     pub fn vector_of<T>(&mut self, n: usize, what: &str, range: RangeInclusive<T>) -> Result<Vec<T>>
     where
         T: FromStr + Ord + Copy,
@@ -85,7 +78,7 @@ impl Reader {
     ) -> Result {
         let count = cases.saturating_mul(width);
         for done in (0..count).step_by(1024) {
-            each(&self.vector(1024.min(count - done), what, range.clone())?);
+            each(&self.vector_of(1024.min(count - done) as usize, what, range.clone())?);
         }
         Ok(())
     }
@@ -198,10 +191,6 @@ impl Writer {
 
     pub fn line(&mut self, item: impl Display) {
         writeln!(self.0, "{}", item).expect("cannot write");
-    }
-
-    pub fn row(&mut self, items: impl IntoIterator<Item = u64>) {
-        self.row_of(items);
     }
 
     pub fn row_of(&mut self, items: impl IntoIterator<Item = impl Display>) {

@@ -47,11 +47,6 @@ impl Writer {
         });
     }
 
-    /// As [`Self::row_of`], for items whose type is left to inference.
-    pub fn row(&mut self, items: impl IntoIterator<Item = u64>) {
-        self.row_of(items);
-    }
-
     /// Writes a line of `items`, with a space between them.
     pub fn row_of(&mut self, items: impl IntoIterator<Item = impl Printable>) {
         for (index, item) in items.into_iter().enumerate() {

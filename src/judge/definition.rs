@@ -13,6 +13,8 @@ pub struct Definition {
     pub seconds: Option<f64>,
     /// The memory limit, likewise.
     pub mebibytes: Option<u64>,
+    /// What its binary takes after `--method`. Empty if it has only the plain method.
+    pub methods: &'static [&'static str],
     /// Beyond those that its header gives.
     pub other_names: &'static [&'static str],
     pub checker: Option<Checker>,
@@ -98,6 +100,7 @@ impl Definition {
             play,
             seconds: None,
             mebibytes: None,
+            methods: &[],
             other_names: &[],
             checker: None,
             tolerance: None,

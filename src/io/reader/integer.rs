@@ -7,11 +7,6 @@ pub trait Number: Copy + Ord + TryInto<i128> + TryFrom<i128> {}
 
 impl<T: Copy + Ord + TryInto<i128> + TryFrom<i128>> Number for T {}
 
-/// A [`Number`] of a fixed size, which `into()` widens to an `i128`.
-pub trait Integer: Copy + Ord + Into<i128> + TryFrom<i128> {}
-
-impl<T: Copy + Ord + Into<i128> + TryFrom<i128>> Integer for T {}
-
 /// `number` in the type that all others are compared in. Only a `u128` can be too large for it.
 #[inline]
 pub fn widen(number: impl Number) -> i128 {

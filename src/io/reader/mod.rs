@@ -12,5 +12,5 @@ mod state;
 mod text;
 
 pub use arguments::Argument;
-pub use integer::{Integer, Number};
+pub use integer::Number;
 pub use state::Reader;

@@ -80,18 +80,6 @@ impl Reader {
     }
 
     /// The next `count` numbers. Memory grows with what is read, not with what is promised.
-    pub fn vector<T: Number>(
-        &mut self,
-        count: u64,
-        what: &str,
-        range: RangeInclusive<T>,
-    ) -> Result<Vec<T>> {
-        let mut values = Vec::new();
-        self.numbers(count, what, range, |value| values.push(value))?;
-        Ok(values)
-    }
-
-    /// As [`Self::vector`], for a count that is a `usize`.
     ///
     /// ```
     /// let mut input = firstmove::io::Reader::from_bytes(b"3\n4 0 7\n".to_vec());
@@ -106,7 +94,9 @@ impl Reader {
         what: &str,
         range: RangeInclusive<T>,
     ) -> Result<Vec<T>> {
-        self.vector(count as u64, what, range)
+        let mut values = Vec::new();
+        self.numbers(count as u64, what, range, |value| values.push(value))?;
+        Ok(values)
     }
 
     /// Reads from 1 to `most` numbers, and says how many.

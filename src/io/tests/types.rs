@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use super::samples::reader_in_pieces;
-use crate::io::{Argument, Integer, Printable, Reader, Result, Writer};
+use crate::io::{Argument, Printable, Reader, Result, Writer};
 use std::cell::RefCell;
 use std::io::Read;
 use std::rc::Rc;
@@ -30,14 +30,11 @@ fn reader(text: &str) -> Reader {
 
 #[test]
 fn everyday_types_are_read_and_printed() {
-    fn widened<T: Integer>(input: &mut Reader, range: std::ops::RangeInclusive<T>) -> i128 {
-        input.number("x", range).unwrap().into()
-    }
     let mut input = reader("2 5 6 -7 8 9");
     let count: usize = input.number("n", 1..=100).unwrap();
     assert_eq!(input.vector_of(count, "x", 0..=usize::MAX), Ok(vec![5, 6]));
-    assert_eq!(input.vector(2, "x", -9_isize..=9), Ok(vec![-7, 8]));
-    assert_eq!(widened(&mut input, 0_u8..=9), 9);
+    assert_eq!(input.vector_of(2, "x", -9_isize..=9), Ok(vec![-7, 8]));
+    assert_eq!(input.number("x", 0_u8..=9), Ok(9));
     let mut text = Vec::new();
     (-1).print(&mut text);
     (&2_usize).print(&mut text);
@@ -216,18 +213,6 @@ fn a_list_that_may_be_empty_still_needs_input() {
     assert!(read("[]", 1)
         .unwrap_err()
         .ends_with("a list of 1 or more numbers, found 0"));
-}
-
-#[test]
-fn counts_and_rows_still_infer_as_u64() {
-    let mut input = Reader::from_bytes(b"5 6".to_vec());
-    assert_eq!(input.vector(2_u32.into(), "x", 0..=9), Ok(vec![5, 6]));
-    let written = Rc::new(RefCell::new(Vec::<u8>::new()));
-    let sink = written.clone();
-    let mut output = Writer::new(move |text| sink.borrow_mut().extend(text));
-    output.row([7_u8.into(), 1 << 40]);
-    output.flush();
-    assert_eq!(*written.borrow(), b"7 1099511627776\n");
 }
 
 #[test]

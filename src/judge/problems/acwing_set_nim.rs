@@ -24,9 +24,9 @@ pub const DEFINITION: Definition = Definition {
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let amount_count = input.number("the number of amounts", 1..=100)?;
-    let amounts = input.vector(amount_count, "an amount", 1..=1_000_000_000)?;
+    let amounts = input.vector_of(amount_count, "an amount", 1..=1_000_000_000)?;
     let pile_count = input.number("the number of piles", 1..=MOST_ITEMS)?;
-    let piles = input.vector(pile_count, "a pile", 0..=10_000)?;
+    let piles = input.vector_of(pile_count as usize, "a pile", 0..=10_000)?;
     Ok(subtraction::game(&amounts, Notation::AmountThenHeap, piles))
 }
 

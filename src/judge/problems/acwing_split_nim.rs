@@ -29,7 +29,7 @@ struct Splitting {
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let count = input.number("the number of piles", 1..=MOST_ITEMS)?;
-    let piles = input.vector(count, "a pile", 0..=100)?;
+    let piles = input.vector_of(count as usize, "a pile", 0..=100)?;
     let values = grundy_values();
     Ok(pieces::game(Splitting { values }, piles))
 }

@@ -43,7 +43,11 @@ enum Meal {
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let count = input.number("the number of piles", 1..=MOST_ITEMS)?;
-    Ok(game(input.vector(count, "a pile", 1..=u32::MAX)?))
+    Ok(game(input.vector_of(
+        count as usize,
+        "a pile",
+        1..=u32::MAX,
+    )?))
 }
 
 fn game(mut piles: Vec<u32>) -> Game {

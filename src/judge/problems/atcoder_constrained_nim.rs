@@ -38,7 +38,7 @@ struct WithBans {
 fn read(input: &mut Reader) -> io::Result<Game> {
     let pile_count = input.number("the number of piles", 1..=MOST_ITEMS)?;
     let ban_count = input.number("the number of bans", 0..=MOST_ITEMS)?;
-    let piles = input.vector(pile_count, "a pile", 0..=u64::MAX)?;
+    let piles = input.vector_of(pile_count as usize, "a pile", 0..=u64::MAX)?;
     let mut bans = Vec::new();
     for _ in 0..ban_count {
         let size = input.number("a ban's X", 1..=u64::MAX)?;

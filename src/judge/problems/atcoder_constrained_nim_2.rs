@@ -33,7 +33,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     let count: u64 = input.number("the number of piles", 1..=MOST_ITEMS)?;
     let least = input.number("L", 1..=LARGEST_TAKE)?;
     let most = input.number("R", least..=LARGEST_TAKE)?;
-    let piles = input.vector(count, "a pile", 0..=u64::MAX)?;
+    let piles = input.vector_of(count as usize, "a pile", 0..=u64::MAX)?;
     let takes = Between { least, most };
     Ok(heaps::game(takes, Notation::AmountThenHeap, piles))
 }

@@ -7,6 +7,7 @@ use crate::rules::Game;
 use firstmove::io::{self, Reader};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
     seconds: Some(2.0),
     mebibytes: Some(1024),
     ..Definition::new(

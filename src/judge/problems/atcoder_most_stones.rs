@@ -42,8 +42,8 @@ struct Stones {
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let heap = input.number("the heap", 0..=1_000_000)?;
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
-    let mut amounts: Vec<u32> = input.vector(count, "an amount", 1..=1_000_000_000)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
+    let mut amounts: Vec<u32> = input.vector_of(count, "an amount", 1..=1_000_000_000)?;
     if !amounts.contains(&1) {
         return input.refuse("a 1 among the amounts", "none");
     }

@@ -8,6 +8,7 @@ use crate::rules::Game;
 use firstmove::io::{self, Reader};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
     seconds: Some(2.0),
     mebibytes: Some(1024),
     ..Definition::new(
@@ -30,9 +31,9 @@ const PROMISE: Promise = Promise {
 };
 
 fn read(input: &mut Reader) -> io::Result<Game> {
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
     let heap = input.number("the heap", 0..=100_000_000)?;
-    let amounts = input.vector(count, "an amount", 1..=1_000_000_000)?;
+    let amounts = input.vector_of(count, "an amount", 1..=1_000_000_000)?;
     Ok(stick_game::game(amounts, heap))
 }
 

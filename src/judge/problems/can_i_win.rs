@@ -7,6 +7,7 @@ use firstmove::games::number_pool::sweep;
 use firstmove::io::{self, Argument, Reader};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast", "memo", "sweep"],
     other_names: &["我能赢吗"],
     ..Definition::new(
         &[Technique::WinLose],

@@ -6,16 +6,19 @@ use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Value};
 use firstmove::io::{self, Argument, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Retrograde],
-    Cases::ToTheEnd,
-    Generator::new(8, generate).read_by(read_tape),
-    Play::Game {
-        read,
-        notation: "the row and the column to jump to, counted from 0, or `stay`: `0 4`",
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Retrograde],
+        Cases::ToTheEnd,
+        Generator::new(8, generate).read_by(read_tape),
+        Play::Game {
+            read,
+            notation: "the row and the column to jump to, counted from 0, or `stay`: `0 4`",
+            score: None,
+        },
+    )
+};
 
 /// The statement's limit of 1000 turns is taken as a ban on endless play.
 struct Chase {

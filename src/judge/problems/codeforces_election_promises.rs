@@ -11,6 +11,7 @@ use firstmove::io::{self, Reader};
 use std::collections::HashSet;
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
     seconds: Some(2.0),
     mebibytes: Some(256),
     checker: Some(any_winning_taxes),
@@ -47,7 +48,7 @@ fn read_within(input: &mut Reader, most: u32) -> io::Result<Game> {
     let cities = input.number("the number of cities", 1..=most)?;
     let most_roads = ((535_000_000 - 5 * cities) / 3).min(most);
     let count = input.number("the number of roads", 0..=most_roads)?;
-    let taxes = input.vector(u64::from(cities), "a tax", 0..=10_u64.pow(18))?;
+    let taxes = input.vector_of(cities as usize, "a tax", 0..=10_u64.pow(18))?;
     let mut roads = Vec::new();
     for _ in 0..count {
         let from = input.number("a city", 1..=cities)? - 1;

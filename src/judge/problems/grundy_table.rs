@@ -4,12 +4,15 @@ use super::shared::amount_sets::loose_set;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted, Draw, Generator};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Grundy, Technique::Subtraction],
-    Cases::One,
-    Generator::new(1_000_000, generate),
-    Play::None("its answer is a table of values; subtraction_game plays the same game"),
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Grundy, Technique::Subtraction],
+        Cases::One,
+        Generator::new(1_000_000, generate),
+        Play::None("its answer is a table of values; subtraction_game plays the same game"),
+    )
+};
 
 fn generate(draw: &mut Draw) -> String {
     let amounts = loose_set(draw);

@@ -6,16 +6,19 @@ use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value};
 use firstmove::io::{self, Argument, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax],
-    Cases::ToTheEnd,
-    Generator::new(200, generate),
-    Play::Game {
-        read,
-        notation: "a guess: `7`; or the answer to one: `higher` or `lower`",
-        score: Some("the money paid, negated for the guesser"),
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax],
+        Cases::ToTheEnd,
+        Generator::new(200, generate),
+        Play::Game {
+            read,
+            notation: "a guess: `7`; or the answer to one: `higher` or `lower`",
+            score: Some("the money paid, negated for the guesser"),
+        },
+    )
+};
 
 /// The table takes cubic time.
 const LARGEST_TABLED: usize = 1000;

@@ -28,7 +28,7 @@ pub const DEFINITION: Definition = Definition {
 const FIBONACCI: [u32; 15] = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987];
 
 fn read(input: &mut Reader) -> io::Result<Game> {
-    let piles: Vec<u64> = input.vector(3, "a pile", 0..=1000)?;
+    let piles: Vec<u64> = input.vector_of(3, "a pile", 0..=1000)?;
     input.end_case()?;
     if piles == [0, 0, 0] {
         return Ok(no_case());

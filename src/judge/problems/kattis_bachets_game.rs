@@ -7,16 +7,19 @@ use crate::generate::{join, numbers_in, Draw, Generator};
 use crate::rules::Game;
 use firstmove::io::{self, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::WinLose, Technique::Subtraction],
-    Cases::ToTheEnd,
-    Generator::new(1_000_000, generate).read_by(tape_of),
-    Play::Game {
-        read,
-        notation: heaps::AMOUNT,
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::WinLose, Technique::Subtraction],
+        Cases::ToTheEnd,
+        Generator::new(1_000_000, generate).read_by(tape_of),
+        Play::Game {
+            read,
+            notation: heaps::AMOUNT,
+            score: None,
+        },
+    )
+};
 
 const PROMISE: Promise = Promise {
     most_amounts: 10,
@@ -27,8 +30,8 @@ const PROMISE: Promise = Promise {
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let heap = input.number("the heap", 0..=100_000_000)?;
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
-    let amounts = input.vector(count, "an amount", 1..=u32::MAX)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
+    let amounts = input.vector_of(count, "an amount", 1..=u32::MAX)?;
     input.end_case()?;
     Ok(stick_game::game(amounts, heap))
 }

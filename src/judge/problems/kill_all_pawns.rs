@@ -6,16 +6,19 @@ use crate::rules::{picture, Game, Rules, Step, Value};
 use firstmove::io::{self, Argument, Reader};
 use std::collections::VecDeque;
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax],
-    Cases::ToTheEnd,
-    Generator::new(15, generate),
-    Play::Game {
-        read,
-        notation: "the x and y of the pawn to take: `1,2`",
-        score: Some("the number of knight's moves still to come, negated for Bob"),
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax],
+        Cases::ToTheEnd,
+        Generator::new(15, generate),
+        Play::Game {
+            read,
+            notation: "the x and y of the pawn to take: `1,2`",
+            score: Some("the number of knight's moves still to come, negated for Bob"),
+        },
+    )
+};
 
 const SIDE: usize = 50;
 /// The board is drawn if all pieces are within so many rows and columns of its first corner.

@@ -6,16 +6,19 @@ use crate::generate::{counted, Draw, Generator};
 use crate::rules::Game;
 use firstmove::io::{self, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax, Technique::CoinRow],
-    Cases::One,
-    Generator::new(100, generate),
-    Play::Game {
-        read,
-        notation: coin_row::NOTATION,
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax, Technique::CoinRow],
+        Cases::One,
+        Generator::new(100, generate),
+        Play::Game {
+            read,
+            notation: coin_row::NOTATION,
+            score: None,
+        },
+    )
+};
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let coins = coin_row::read_counted(input)?;

@@ -56,7 +56,7 @@ fn read_white_cells(input: &mut Reader, length: u32) -> io::Result<BTreeSet<u32>
     let most_white = MOST_ITEMS.min(length.into());
     let count = input.number("the number of white cells", 0..=most_white)?;
     let mut listed = BTreeSet::new();
-    for cell in input.vector(count, "a cell", 1..=length)? {
+    for cell in input.vector_of(count as usize, "a cell", 1..=length)? {
         if !listed.insert(cell) {
             return input.refuse("different cells", &format!("{cell} twice"));
         }

@@ -20,7 +20,7 @@ pub const DEFINITION: Definition = Definition::new(
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let count: u64 = input.number("the number of piles", 1..=MOST_ITEMS)?;
-    let piles = input.vector(count, "a pile", 0..=u64::MAX)?;
+    let piles = input.vector_of(count as usize, "a pile", 0..=u64::MAX)?;
     Ok(heaps::game(Nim, Notation::AmountThenHeap, piles))
 }
 

@@ -8,6 +8,7 @@ use firstmove::games::matching::mover_wins;
 use firstmove::io::{self, Reader};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
     seconds: Some(1.0),
     mebibytes: Some(125),
     ..Definition::new(

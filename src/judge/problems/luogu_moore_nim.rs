@@ -4,6 +4,7 @@ use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
     seconds: Some(1.0),
     mebibytes: Some(125),
     ..Definition::new(

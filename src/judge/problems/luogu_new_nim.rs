@@ -46,7 +46,7 @@ enum Move {
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let count: u64 = input.number("the number of piles", 1..=MOST_ITEMS)?;
-    let piles: Vec<u64> = input.vector(count, "a pile", 1..=u64::MAX)?;
+    let piles: Vec<u64> = input.vector_of(count as usize, "a pile", 1..=u64::MAX)?;
     // A score has 64 bits, with its sign.
     let total: u128 = piles.iter().copied().map(u128::from).sum();
     if i64::try_from(total).is_err() {

@@ -5,16 +5,19 @@ use crate::generate::{join, Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Value};
 use firstmove::io::{self, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax],
-    Cases::One,
-    Generator::new(10, generate),
-    Play::Game {
-        read,
-        notation: "the row and the column of the cell to fill, from 1: `1 2`",
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax],
+        Cases::One,
+        Generator::new(10, generate),
+        Play::Game {
+            read,
+            notation: "the row and the column of the cell to fill, from 1: `1 2`",
+            score: None,
+        },
+    )
+};
 
 const LONGEST_SIDE: usize = 12;
 

@@ -6,16 +6,19 @@ use crate::generate::{bracketed, join, row, Draw, Generator};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value, MOST_ITEMS};
 use firstmove::io::{self, Argument, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax],
-    Cases::ToTheEnd,
-    Generator::new(99_999, generate),
-    Play::Game {
-        read,
-        notation: "the sizes of three piles, in any order: `2 7 8`",
-        score: Some("your coins"),
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax],
+        Cases::ToTheEnd,
+        Generator::new(99_999, generate),
+        Play::Game {
+            read,
+            notation: "the sizes of three piles, in any order: `2 7 8`",
+            score: Some("your coins"),
+        },
+    )
+};
 
 /// Alice and Bob never have a choice, so you make every move.
 struct Triples;

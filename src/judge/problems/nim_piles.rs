@@ -8,6 +8,7 @@ use crate::rules::{Game, MOST_ITEMS};
 use firstmove::io::{self, Argument, Reader};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
     checker: Some(|input, output, answer| {
         // The checker takes all that the binary does.
         any_winning_move(

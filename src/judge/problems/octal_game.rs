@@ -11,17 +11,20 @@ use firstmove::games::octal::{self, Period, Table, BUDGET};
 use firstmove::games::take_and_break::Code;
 use firstmove::io::{self, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Grundy, Technique::Splitting],
-    Cases::One,
-    Generator::new(100_000, generate).read_by(tape_of_input),
-    Play::Game {
-        read,
-        notation: "a heap's letter, the amount to take, and the smaller part if the rest is \
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Grundy, Technique::Splitting],
+        Cases::One,
+        Generator::new(100_000, generate).read_by(tape_of_input),
+        Play::Game {
+            read,
+            notation: "a heap's letter, the amount to take, and the smaller part if the rest is \
                    split: `B,2` or `A,1,2`",
-        score: None,
-    },
-);
+            score: None,
+        },
+    )
+};
 
 const CODE: &str = "a code such as 0.77 or 4.3 (1 to 32 octal digits) or a name such as kayles";
 
@@ -36,7 +39,7 @@ struct Heaps {
 fn read(input: &mut Reader) -> io::Result<Game> {
     let rules = octal::Rules::from(input.word(CODE, Code::parse)?);
     let count: u64 = input.number("the number of heaps", 1..=MOST_ITEMS)?;
-    let heaps: Vec<u64> = input.vector(count, "a heap", 0..=rules.largest_heap())?;
+    let heaps: Vec<u64> = input.vector_of(count as usize, "a heap", 0..=rules.largest_heap())?;
 
     let code = Octal::new(&rules.to_string());
     let mut table = Table::new(rules, TABLE_BUDGET);

@@ -4,12 +4,15 @@ use super::shared::octal::{any_code, explore, tape_of_code};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Grundy, Technique::Splitting],
-    Cases::ToTheEnd,
-    Generator::new(100, generate).read_by(tape_of),
-    Play::None("its input is a game's rules, with no heaps; octal_game plays the same games"),
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Grundy, Technique::Splitting],
+        Cases::ToTheEnd,
+        Generator::new(100, generate).read_by(tape_of),
+        Play::None("its input is a game's rules, with no heaps; octal_game plays the same games"),
+    )
+};
 
 fn generate(draw: &mut Draw) -> String {
     let codes = draw.fix_items(draw.size, 1, |draw, _| {

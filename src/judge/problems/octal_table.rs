@@ -4,12 +4,15 @@ use super::shared::octal::{any_code, tape_of_input};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Grundy, Technique::Splitting],
-    Cases::One,
-    Generator::new(10_000, generate).read_by(tape_of_input),
-    Play::None("its answer is a table of values; octal_game plays the same games"),
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Grundy, Technique::Splitting],
+        Cases::One,
+        Generator::new(10_000, generate).read_by(tape_of_input),
+        Play::None("its answer is a table of values; octal_game plays the same games"),
+    )
+};
 
 fn generate(draw: &mut Draw) -> String {
     let code = any_code(draw);

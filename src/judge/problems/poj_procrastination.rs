@@ -60,7 +60,7 @@ fn read_case(input: &mut Reader) -> io::Result<Vec<Tower>> {
     };
     let mut towers = Vec::new();
     for _ in 0..2 {
-        for height in input.vector(3, "a tower's height", 0..=50_u32)? {
+        for height in input.vector_of(3, "a tower's height", 0..=50_u32)? {
             let cubes = (0..height).map(|_| input.word("a cube, W or B", is_white));
             towers.push(cubes.collect::<io::Result<Tower>>()?);
         }

@@ -7,6 +7,7 @@ use crate::rules::{Game, Value, MOST_ITEMS};
 use firstmove::io::{self, Argument, Reader};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast", "recursion", "memo", "table", "linear"],
     other_names: &["预测赢家"],
     ..Definition::new(
         &[Technique::Minimax, Technique::CoinRow],

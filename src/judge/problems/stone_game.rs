@@ -6,16 +6,19 @@ use crate::generate::{bracketed, Draw, Generator};
 use crate::rules::{Game, MOST_ITEMS};
 use firstmove::io::{self, Argument, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax, Technique::CoinRow],
-    Cases::ToTheEnd,
-    Generator::new(500, generate),
-    Play::Game {
-        read,
-        notation: coin_row::NOTATION,
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax, Technique::CoinRow],
+        Cases::ToTheEnd,
+        Generator::new(500, generate),
+        Play::Game {
+            read,
+            notation: coin_row::NOTATION,
+            score: None,
+        },
+    )
+};
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let pile = Argument::named("piles", "a pile", COINS);

@@ -6,16 +6,19 @@ use crate::generate::{bracketed, row, Draw, Generator};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value};
 use firstmove::io::{self, Argument, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax],
-    Cases::ToTheEnd,
-    Generator::new(100, generate),
-    Play::Game {
-        read,
-        notation: "X, how many piles to take from the left: `2`",
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax],
+        Cases::ToTheEnd,
+        Generator::new(100, generate),
+        Play::Game {
+            read,
+            notation: "X, how many piles to take from the left: `2`",
+            score: None,
+        },
+    )
+};
 
 /// The table takes cubic time.
 const LONGEST_TABLED: usize = 500;

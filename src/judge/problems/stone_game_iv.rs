@@ -7,16 +7,19 @@ use crate::rules::Game;
 use firstmove::games::losing_heaps::LosingHeaps;
 use firstmove::io::{self, Argument, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::WinLose, Technique::Subtraction],
-    Cases::ToTheEnd,
-    Generator::new(100_000, generate),
-    Play::Game {
-        read,
-        notation: "the square number of stones to take: `4`",
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::WinLose, Technique::Subtraction],
+        Cases::ToTheEnd,
+        Generator::new(100_000, generate),
+        Play::Game {
+            read,
+            notation: "the square number of stones to take: `4`",
+            score: None,
+        },
+    )
+};
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let [heap] = input.case([Argument::named("n", "the heap", 0..=10_000_000)])?;

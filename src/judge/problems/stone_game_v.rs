@@ -7,17 +7,20 @@ use crate::rules::{picture, Game, Rules, Step, Value};
 use firstmove::io::{self, Argument, Reader};
 use std::ops::Range;
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax],
-    Cases::ToTheEnd,
-    Generator::new(500, generate),
-    Play::Game {
-        read,
-        notation: "how many stones lie left of the cut: `3`; on a tie, also the part to keep: \
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax],
+        Cases::ToTheEnd,
+        Generator::new(500, generate),
+        Play::Game {
+            read,
+            notation: "how many stones lie left of the cut: `3`; on a tie, also the part to keep: \
                    `3 left`",
-        score: Some("Alice's score"),
-    },
-);
+            score: Some("Alice's score"),
+        },
+    )
+};
 
 /// Bob never has a choice, so Alice makes every move.
 struct Cutting {

@@ -9,16 +9,19 @@ use firstmove::games::coin_row::{CoinRow, End};
 use firstmove::io::{self, Argument, Reader};
 use std::ops::Range;
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax, Technique::CoinRow],
-    Cases::ToTheEnd,
-    Generator::new(1000, generate),
-    Play::Game {
-        read,
-        notation: coin_row::NOTATION,
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax, Technique::CoinRow],
+        Cases::ToTheEnd,
+        Generator::new(1000, generate),
+        Play::Game {
+            read,
+            notation: coin_row::NOTATION,
+            score: None,
+        },
+    )
+};
 
 struct ScoreTheRest {
     row: StoneRow,

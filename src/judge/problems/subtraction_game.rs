@@ -11,6 +11,7 @@ use firstmove::games::subtraction::{budget, GrundyTable};
 use firstmove::io::{self, Reader};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
     checker: Some(check),
     ..Definition::new(
         &[Technique::Grundy, Technique::Subtraction],
@@ -33,10 +34,10 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 fn read_numbers(input: &mut Reader, most_heaps: u64) -> io::Result<(Vec<u32>, Vec<u64>)> {
-    let count: u64 = input.number("the number of amounts", 1..=1000)?;
-    let amounts = input.vector(count, "an amount", 1..=1_000_000)?;
+    let count: usize = input.number("the number of amounts", 1..=1000)?;
+    let amounts = input.vector_of(count, "an amount", 1..=1_000_000)?;
     let count: u64 = input.number("the number of heaps", 1..=most_heaps)?;
-    let heaps = input.vector(count, "a heap", 0..=u64::MAX)?;
+    let heaps = input.vector_of(count as usize, "a heap", 0..=u64::MAX)?;
     Ok((amounts, heaps))
 }
 

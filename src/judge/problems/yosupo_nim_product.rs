@@ -4,6 +4,7 @@ use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted_lines, Draw, Generator, LARGEST};
 
 pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
     seconds: Some(10.0),
     mebibytes: Some(1024),
     ..Definition::new(

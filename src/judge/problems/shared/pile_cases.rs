@@ -8,7 +8,7 @@ use firstmove::io::{self, Reader};
 /// One case. The names are for a refusal.
 pub fn read_piles(input: &mut Reader, count_name: &str, pile_name: &str) -> io::Result<Vec<u64>> {
     let count: u64 = input.number(count_name, 1..=MOST_ITEMS)?;
-    input.vector(count, pile_name, 0..=u64::MAX)
+    input.vector_of(count as usize, pile_name, 0..=u64::MAX)
 }
 
 /// Cases whose piles number at most the size, all told. Each pile has at least `least`.

@@ -14,7 +14,7 @@ pub fn read(input: &mut Reader) -> io::Result<Game> {
     if amount_count == 0 {
         return Ok(no_case());
     }
-    let amounts = input.vector(amount_count, "an amount", 1..=1_000_000_000)?;
+    let amounts = input.vector_of(amount_count, "an amount", 1..=1_000_000_000)?;
     let positions: u64 = input.number("the number of positions", 1..=1_000_000)?;
     let heaps = read_heaps(input)?;
     for _ in 1..positions {
@@ -33,7 +33,7 @@ pub fn read(input: &mut Reader) -> io::Result<Game> {
 
 fn read_heaps(input: &mut Reader) -> io::Result<Vec<u64>> {
     let count = input.number("the number of heaps", 1..=MOST_ITEMS)?;
-    input.vector(count, "a heap", 0..=10_000)
+    input.vector_of(count as usize, "a heap", 0..=10_000)
 }
 
 /// Each position has as many heaps as the size.

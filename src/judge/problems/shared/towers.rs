@@ -62,7 +62,7 @@ pub fn count_prime_factors(mut number: u64) -> u64 {
 /// One case of Tower Breakers.
 pub fn read_towers(input: &mut Reader) -> io::Result<Vec<u64>> {
     let count = input.number("the number of towers", 1..=1_000_000)?;
-    input.vector(count, "a height", 1..=1_000_000)
+    input.vector_of(count, "a height", 1..=1_000_000)
 }
 
 /// Cases of Tower Breakers, each with as many towers as the size.
