@@ -20,7 +20,7 @@
 //! move loses exactly when these xor to 0. Lights at (2, 2) and (1, 3) are lost, as 2 ⊗ 2 = 3 and
 //! 1 ⊗ 3 = 3. A case takes n products and O(n) space.
 
-use firstmove::games::tartan::nim_product;
+use firstmove::games::nimber::nim_product;
 use firstmove::io::{self, Reader, Writer};
 use std::collections::HashSet;
 

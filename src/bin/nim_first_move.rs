@@ -62,15 +62,17 @@ fn solve_with_flags(input: &mut Reader, output: &mut Writer, flags: &Flags) -> i
         for pile in read_piles(input)? {
             position.push(pile);
         }
-        let moves = position.winning_moves();
-        if moves.is_empty() {
+        let mut moves = position.each_winning_move().peekable();
+        if moves.peek().is_none() {
             output.line("1");
         }
         for winning in moves {
             output.line(format_args!("{winning}"));
         }
         if flags.has("--explain") {
-            output.line(position.explain());
+            for line in position.explain_by_line() {
+                output.line(line);
+            }
         }
     }
     Ok(())

@@ -127,7 +127,7 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
 
     // Search before printing, or the progress would write over the values.
     let mut progress = Progress::new("looking for a move");
-    let found = table.winning_move_with_progress(&heaps, &mut |done, due| progress.show(done, due));
+    let found = table.winning_move(&heaps, &mut |done, due| progress.show(done, due));
     drop(progress);
 
     output.row_of(heaps.iter().map(|&heap| table.value(heap)));

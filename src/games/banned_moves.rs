@@ -63,13 +63,4 @@ impl BannedMoves {
             Err(repeats_below) => size - repeats_below as u64,
         }
     }
-
-    /// The xor of the Grundy values of n `piles`, in O(n log m) time.
-    pub fn xor_of_values(&self, piles: Vec<u64>) -> u64 {
-        let mut xor = 0;
-        for size in piles {
-            xor ^= self.grundy_value(size);
-        }
-        xor
-    }
 }

@@ -4,44 +4,13 @@
 //! It ends with weights x on the rows, with xA >= 1 and the same sum, so the chances x / s earn
 //! 1 / s against every column. Neither player can do better, and 1 / s is the value.
 
-/// Best play by both.
-pub struct Equilibrium {
-    /// The expected payoff.
-    pub value: f64,
-    /// The chance with which to pick each row.
-    pub rows: Vec<f64>,
-    /// The chance with which to pick each column.
-    pub columns: Vec<f64>,
-}
-
-/// The value and both strategies. `payoffs` is as for [`value`].
+/// The value, in floating point. `payoffs` must be a rectangle of finite numbers, not empty.
 ///
 /// ```
-/// let best = firstmove::games::matrix_game::equilibrium(&[vec![3.0, -1.0], vec![-2.0, 2.0]]);
-/// assert_eq!(format!("{:.3}", best.value), "0.500");
-/// assert_eq!(format!("{:.3?} {:.3?}", best.rows, best.columns), "[0.500, 0.500] [0.375, 0.625]");
+/// let value = firstmove::games::matrix_game::value(&[vec![3.0, -1.0], vec![-2.0, 2.0]]);
+/// assert_eq!(format!("{value:.3}"), "0.500");
 /// ```
-pub fn equilibrium(payoffs: &[Vec<f64>]) -> Equilibrium {
-    let (value, rows) = simplex(payoffs);
-
-    // The other player picks the rows of the game turned round.
-    let losses = |column: usize| payoffs.iter().map(|row| -row[column]).collect();
-    let turned: Vec<Vec<f64>> = (0..payoffs[0].len()).map(losses).collect();
-    let (_, columns) = simplex(&turned);
-    Equilibrium {
-        value,
-        rows,
-        columns,
-    }
-}
-
-/// The value, in floating point. `payoffs` must be a rectangle of finite numbers, not empty.
 pub fn value(payoffs: &[Vec<f64>]) -> f64 {
-    simplex(payoffs).0
-}
-
-/// The value, and the chance with which to pick each row.
-fn simplex(payoffs: &[Vec<f64>]) -> (f64, Vec<f64>) {
     const NOISE: f64 = 1e-9;
     let height = payoffs.len();
     let width = payoffs[0].len();
@@ -77,11 +46,8 @@ fn simplex(payoffs: &[Vec<f64>]) -> (f64, Vec<f64>) {
         pivot(&mut table, tightest, raised);
     }
 
-    // The weights x stand beneath the slacks.
     let sum = table[height][bound];
-    let weights = &table[height][width..bound];
-    let chances = weights.iter().map(|weight| weight.max(0.0) / sum);
-    (low + (1.0 / sum - 1.0) * spread, chances.collect())
+    low + (1.0 / sum - 1.0) * spread
 }
 
 /// Scales `row` to have 1 in `column`, and clears that column in the other lines.

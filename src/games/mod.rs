@@ -25,5 +25,4 @@ pub mod splitting;
 pub mod stalk;
 pub mod subtraction;
 pub mod take_and_break;
-pub mod tartan;
 pub mod xor_transform;

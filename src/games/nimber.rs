@@ -10,6 +10,29 @@
 
 use super::carryless;
 
+/// a ⊗ b, in O(bits²) time. For F = 2, 4, 16, 256, ..., Conway's rules are that F ⊗ x is the
+/// ordinary product for x below F, and that F ⊗ F = F xor F/2. So cut both factors at an F, and
+/// multiply out.
+pub fn nim_product(a: u64, b: u64) -> u64 {
+    if a < 2 || b < 2 {
+        return a * b;
+    }
+    // The largest F that a factor reaches.
+    let f_bits = 1 << a.max(b).ilog2().ilog2();
+    let f = 1 << f_bits;
+    let a_high = a >> f_bits;
+    let b_high = b >> f_bits;
+    let a_low = a & (f - 1);
+    let b_low = b & (f - 1);
+
+    let lows = nim_product(a_low, b_low);
+    let highs = nim_product(a_high, b_high);
+    // One product of sums stands for the three terms that have a high half in them.
+    let high_half = nim_product(a_high ^ a_low, b_high ^ b_low) ^ lows;
+    let low_half = nim_product(highs, f / 2) ^ lows;
+    high_half * f + low_half
+}
+
 /// The tables for nimber products, built in about a millisecond.
 ///
 /// ```
@@ -30,7 +53,7 @@ impl Default for Multiplier {
         // The powers of x, as far as a product of two polynomials can go.
         let mut powers: [u64; 128] = [1; 128];
         for exponent in 1..128 {
-            powers[exponent] = by_halves(powers[exponent - 1], 1 << 32, 32);
+            powers[exponent] = nim_product(powers[exponent - 1], 1 << 32);
         }
         let polynomials = polynomials_of_bits(&powers);
         Multiplier {
@@ -72,27 +95,6 @@ fn polynomials_of_bits(powers: &[u64]) -> Vec<u64> {
         }
     }
     polynomials
-}
-
-/// The product of numbers of 2 · `half` bits, by Conway's rules for F = 2^`half`: F times a smaller
-/// number is the ordinary product, and F times F is F xor F / 2.
-fn by_halves(a: u64, b: u64, half: u32) -> u64 {
-    if a < 2 || b < 2 {
-        return a * b;
-    }
-    let times = |a: u64, b: u64| by_halves(a, b, half / 2);
-    let f = 1 << half;
-    let a_high = a >> half;
-    let b_high = b >> half;
-    let a_low = a & (f - 1);
-    let b_low = b & (f - 1);
-
-    let lows = times(a_low, b_low);
-    let highs = times(a_high, b_high);
-    // One product of sums stands for the three terms that have a high half in them.
-    let high_half = times(a_high ^ a_low, b_high ^ b_low) ^ lows;
-    let low_half = times(highs, f / 2) ^ lows;
-    (high_half << half) ^ low_half
 }
 
 /// A linear map, from the `image` of each bit.

@@ -12,6 +12,7 @@ mod commands;
 mod definition;
 mod files;
 mod generate;
+mod json;
 mod options;
 mod pack;
 mod problems;

@@ -1,6 +1,6 @@
 use crate::harness::*;
 use crate::rules::{Adviser, Game};
-use firstmove::games::number_pool::{sweep, Shortcut, Sweep};
+use firstmove::games::number_pool::{Shortcut, Sweep};
 
 fn problem() -> Problem {
     Problem::new("can_i_win")
@@ -100,7 +100,7 @@ fn shortcuts_agree_with_the_sweep() {
     for pool in 1..=25 {
         for total in 1..=pool * (pool + 1) / 2 {
             if let Some(shortcut) = Shortcut::find(pool, total) {
-                let swept = sweep(pool, total, &mut |_, _| {});
+                let swept = Sweep::finished(pool, total).winning_pick_after(None);
                 assert_eq!(
                     shortcut.winning_pick(pool).is_some(),
                     swept.is_some(),

@@ -1,6 +1,5 @@
 use crate::harness::*;
-use firstmove::games::nimber::Multiplier;
-use firstmove::games::tartan::{grundy_value, line_values, nim_product};
+use firstmove::games::nimber::{nim_product, Multiplier};
 
 const WORDS: [&str; 2] = ["Have a try, lxhgww.", "Don't waste your time."];
 
@@ -75,46 +74,6 @@ fn products_follow_the_definition() {
         let a = random.any_size();
         let b = random.any_size();
         assert_eq!(nim_product(a, b), nimbers.product(a, b), "{a} {b}");
-    }
-}
-
-#[test]
-fn the_tartan_theorem_holds_for_other_games() {
-    type Others = fn(usize) -> Vec<Vec<usize>>;
-    let twins: Others = |place| (0..place).map(|other| vec![other]).collect();
-    let ruler: Others = |place| (0..=place).map(|from| (from..place).collect()).collect();
-    let up_to_three: Others = |place| {
-        let sets = (0..1_u32 << place).filter(|set| set.count_ones() <= 2);
-        sets.map(|set| (0..place).filter(|at| set >> at & 1 == 1).collect())
-            .collect()
-    };
-    let games = [twins, ruler, up_to_three];
-    for (pair, (down, across)) in games.iter().flat_map(|a| games.map(|b| (a, b))).enumerate() {
-        // The moves on 3 rows of 4, as masks. Each clears its highest bit.
-        let mut turns = vec![Vec::new(); 12];
-        for (row, column) in cells(0xFFF, 4) {
-            for rows in down(row) {
-                for columns in across(column) {
-                    let line: usize = columns.iter().chain([&column]).map(|at| 1 << at).sum();
-                    let mask: usize = rows.iter().chain([&row]).map(|at| line << (4 * at)).sum();
-                    turns[4 * row + column].push(mask);
-                }
-            }
-        }
-
-        let row_values = line_values(3, down);
-        let column_values = line_values(4, across);
-        let mut values = Vec::new();
-        for mask in 0..1_usize << 12 {
-            let heads = (0..12).filter(|bit| mask >> bit & 1 == 1);
-            let options = heads
-                .flat_map(|bit| &turns[bit])
-                .map(|turn| values[mask ^ turn]);
-            let value = mex(&Vec::from_iter(options));
-            values.push(value);
-            let theory = grundy_value(&row_values, &column_values, &cells(mask as u64, 4));
-            assert_eq!(theory, value as u64, "pair {pair}, heads {mask:012b}");
-        }
     }
 }
 

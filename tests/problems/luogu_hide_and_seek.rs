@@ -1,5 +1,5 @@
 use crate::harness::*;
-use firstmove::games::matrix_game::equilibrium;
+use firstmove::games::matrix_game;
 use std::collections::HashMap;
 
 type Matrix = [Vec<f64>];
@@ -70,26 +70,6 @@ fn by_supports(payoffs: &Matrix) -> f64 {
     best
 }
 
-/// The library's value, once its two strategies have proved it.
-fn proved(payoffs: &Matrix) -> f64 {
-    let best = equilibrium(payoffs);
-    let scale = payoffs
-        .concat()
-        .iter()
-        .fold(0.0, |most, x| x.abs().max(most));
-    for (payoffs, chances, value) in [
-        (payoffs, &best.rows, best.value),
-        (&from_the_other_side(payoffs), &best.columns, -best.value),
-    ] {
-        let are_chances = chances.len() == payoffs.len()
-            && chances.iter().all(|&chance| chance >= 0.0)
-            && (chances.iter().sum::<f64>() - 1.0).abs() < 1e-9;
-        let holds = earned(payoffs, chances) >= value - 1e-8 * scale;
-        assert!(are_chances && holds, "{chances:?} on {payoffs:?}");
-    }
-    best.value
-}
-
 #[test]
 fn matrix_games_agree_with_a_trial_of_every_support() {
     let mut random = Random::new(1);
@@ -100,7 +80,7 @@ fn matrix_games_agree_with_a_trial_of_every_support() {
         for width in (1..=5).filter(|width| list.len() % width == 0 && list.len() / width <= 5) {
             let payoffs = Vec::from_iter(entries.chunks(width).map(<[f64]>::to_vec));
             assert!(
-                (proved(&payoffs) - by_supports(&payoffs)).abs() < 1e-9,
+                (matrix_game::value(&payoffs) - by_supports(&payoffs)).abs() < 1e-9,
                 "{payoffs:?}"
             );
         }
@@ -111,11 +91,24 @@ fn matrix_games_agree_with_a_trial_of_every_support() {
 fn large_matrix_games_with_many_ties_are_solved_at_any_scale() {
     let mut random = Random::new(2);
     for _ in 0..600 {
-        let [height, width] = [0; 2].map(|_| 1 + random.below(30));
+        let size = 1 + random.below(30) as usize;
         let kinds = random.pick(&[2, 3, 1000]);
-        let unit = random.pick(&[1e-15, 1.0, -1.0, 1e15]);
-        let row = |_| Vec::from_iter((0..width).map(|_| random.below(kinds) as f64 * unit));
-        proved(&Vec::from_iter((0..height).map(row)));
+        let unit: f64 = random.pick(&[1e-15, 1.0, -1.0, 1e15]);
+        let mut draw_row = || Vec::from_iter((0..size).map(|_| random.below(kinds) as f64 * unit));
+        let drawn = Vec::from_iter((0..size).map(|_| draw_row()));
+        let check = |entry: &dyn Fn(usize, usize) -> f64, expected: f64| {
+            let row = |row| Vec::from_iter((0..size).map(|column| entry(row, column)));
+            let payoffs = Vec::from_iter((0..size).map(row));
+            let error = (matrix_game::value(&payoffs) - expected).abs();
+            assert!(error <= 1e-8 * kinds as f64 * unit.abs(), "{payoffs:?}");
+        };
+
+        // A game that looks the same to both players is worth 0.
+        check(&|row, column| drawn[row][column] - drawn[column][row], 0.0);
+
+        // If every row and column holds the same numbers, picking evenly earns their mean.
+        let mean = drawn[0].iter().sum::<f64>() / size as f64;
+        check(&|row, column| drawn[0][(row + column) % size], mean);
     }
 }
 
@@ -218,7 +211,7 @@ fn an_exact_half_is_rounded_up() {
 #[ignore = "slow: .ci/run runs it"]
 fn large_answers_are_proved_by_their_strategies_and_are_clear_of_a_half() {
     let chase = Chase {
-        value: proved,
+        value: matrix_game::value,
         ..RIGHT
     };
     for input in problem().largest().chain(problem().samples(28)) {

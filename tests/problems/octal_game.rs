@@ -121,7 +121,7 @@ fn the_search_for_a_move_stops_at_its_budget() {
     let winning = |budget| {
         let mut kayles = Table::new(Rules::parse("kayles").unwrap(), budget);
         assert!(kayles.reach(27, &mut |_, _| {}));
-        let winning = kayles.winning_move(&[27, 5, 5, 6, 6, 7, 7]);
+        let winning = kayles.winning_move(&[27, 5, 5, 6, 6, 7, 7], &mut |_, _| {});
         winning.map(|winning| winning.map(|winning| winning.pile))
     };
     assert_eq!((winning(1), winning(100)), (Err(OverBudget), Ok(Some(0))));

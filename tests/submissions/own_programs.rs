@@ -71,7 +71,7 @@ const PROGRAMS: &[(&str, &str, &str)] = &[
         "a method reached only through a trait",
         r#"use firstmove::games::nim::Position;
         trait Count { fn count(&self) -> usize; }
-        impl Count for Position { fn count(&self) -> usize { self.winning_moves().len() } }
+        impl Count for Position { fn count(&self) -> usize { self.each_winning_move().count() } }
         fn main() { println!("{}", Position::new(true).count()); }"#,
         "0",
     ),

@@ -20,7 +20,7 @@ pub fn winning_amount(size: u64, xor: u64) -> Option<u64> {
 /// ```
 /// let mut position = firstmove::games::nim::Position::new(false);
 /// [2, 0, 4].into_iter().for_each(|pile| position.push(pile));
-/// assert_eq!(position.winning_moves()[0].to_string(), "C,2");
+/// assert_eq!(position.each_winning_move().next().unwrap().to_string(), "C,2");
 /// ```
 pub struct Position {
     xor: u64,
@@ -55,19 +55,9 @@ impl Position {
         }
     }
 
-    /// The winning moves that were asked for, last pile first; none in a lost position.
-    pub fn winning_moves(&self) -> Vec<Move> {
-        self.each_winning_move().collect()
-    }
-
     /// The winning moves that were asked for, last pile first, one at a time.
     pub fn each_winning_move(&self) -> impl Iterator<Item = Move> + '_ {
         self.moves_and_sizes().map(|(winning, _)| winning)
-    }
-
-    /// Why the position is lost, or why each move that was asked for wins, one a line.
-    pub fn explain(&self) -> String {
-        Vec::from_iter(self.explain_by_line()).join("\n")
     }
 
     /// Why the position is lost, or why each move that was asked for wins, a line at a time.

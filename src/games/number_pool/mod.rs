@@ -11,4 +11,4 @@ mod sweep;
 mod block;
 
 pub use shortcuts::Shortcut;
-pub use sweep::{sweep, Sweep, LARGEST_POOL};
+pub use sweep::{Sweep, LARGEST_POOL};

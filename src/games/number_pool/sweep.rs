@@ -10,26 +10,6 @@ pub const LARGEST_POOL: u32 = 32;
 /// The subsets of so many numbers take 32 KiB, which stay in the cache.
 const MOST_INNER_NUMBERS: u32 = 18;
 
-/// The largest winning first pick, if there is one. `progress` hears of blocks done and in all.
-///
-/// Needs `total` from 1 to the sum of the pool. Panics if `pool` is above [`LARGEST_POOL`].
-/// Takes O(pool · 2^pool / 64) time and O(2^pool / √pool) bits.
-///
-/// ```
-/// use firstmove::games::number_pool::sweep;
-/// assert_eq!(sweep(10, 11, &mut |_, _| {}), None);
-/// assert_eq!(sweep(4, 6, &mut |_, _| {}), Some(1));
-/// ```
-pub fn sweep(pool: u32, total: u32, progress: &mut dyn FnMut(usize, usize)) -> Option<u32> {
-    let mut search = Sweep::new(pool, total);
-    let order = search.order();
-    for (index, &outer) in order.iter().enumerate() {
-        search.settle_block(outer);
-        progress(index + 1, order.len());
-    }
-    search.winning_pick_after(None)
-}
-
 /// Who wins each opening of up to two picks.
 ///
 /// It plays an equal game that has half as many sets.
@@ -65,6 +45,9 @@ pub struct Sweep {
 
 impl Sweep {
     /// Sweeps all the way back to the empty set. `total` is from 1 to the sum of the pool.
+    ///
+    /// Takes O(pool · 2^pool / 64) time and O(2^pool / √pool) bits. Panics if `pool` is above
+    /// [`LARGEST_POOL`].
     pub fn finished(pool: u32, total: u32) -> Self {
         let mut search = Sweep::new(pool, total);
         for outer in search.order() {

@@ -139,23 +139,19 @@ impl Table {
     /// takes the least, then does not split, then has the smallest part.
     ///
     /// Ruling out a heap takes O(v) time, for v values computed, so this search has a budget of its
-    /// own, as large as the table's. Panics if [`Self::reach`] has not reached every heap.
+    /// own, as large as the table's. `progress` is told now and then how much of that is spent.
+    /// Panics if [`Self::reach`] has not reached every heap.
     ///
     /// ```
     /// use firstmove::games::octal::{Rules, Table, BUDGET};
     ///
     /// let mut kayles = Table::new(Rules::parse("kayles").unwrap(), BUDGET);
     /// assert!(kayles.reach(5, &mut |_, _| {}));
-    /// assert_eq!(kayles.winning_move(&[5]).unwrap().unwrap().to_string(), "A,1,2");
-    /// assert_eq!(kayles.winning_move(&[1, 4]), Ok(None));
+    /// let on_five = kayles.winning_move(&[5], &mut |_, _| {});
+    /// assert_eq!(on_five.unwrap().unwrap().to_string(), "A,1,2");
+    /// assert_eq!(kayles.winning_move(&[1, 4], &mut |_, _| {}), Ok(None));
     /// ```
-    pub fn winning_move(&self, heaps: &[u64]) -> Result<Option<Move>, OverBudget> {
-        self.winning_move_with_progress(heaps, &mut |_, _| {})
-    }
-
-    /// The winning move on the last heap that has one; `None` in a lost position. `progress` hears
-    /// now and then of the budget spent, and the whole.
-    pub fn winning_move_with_progress(
+    pub fn winning_move(
         &self,
         heaps: &[u64],
         progress: &mut dyn FnMut(usize, usize),

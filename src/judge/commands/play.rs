@@ -2,8 +2,8 @@
 
 use super::shared::{position, Command};
 use crate::options::{flag, Options};
-use crate::tutor::dealer;
-use crate::tutor::sparring::Sparring;
+use crate::tutor::play::Match;
+use crate::tutor::random_position;
 use crate::{terminal, Result};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -37,7 +37,7 @@ fn run(options: &Options) -> Result<bool> {
             let seed = options.number("--seed", 0, u64::MAX)?;
             let seed = seed.unwrap_or(now.subsec_micros().into());
             head += &format!(", dealt with --seed {seed}");
-            let dealt = dealer::deal(subject.definition, seed, user_starts);
+            let dealt = random_position::deal(subject.definition, seed, user_starts);
             let (game, can_win) = dealt.ok_or("nothing could be dealt")?;
             if !can_win {
                 head += "\nNo position turned up that can be won from your side; this one cannot.";
@@ -56,9 +56,9 @@ fn run(options: &Options) -> Result<bool> {
     }
     let (game, _) = subject.solve(game)?;
     terminal::print(&format!("{head}\n"))?;
-    let sparring = Sparring {
+    let contest = Match {
         notation: subject.notation,
         score: subject.score,
     };
-    sparring.play(game, user_starts).and(Ok(true))
+    contest.play(game, user_starts).and(Ok(true))
 }

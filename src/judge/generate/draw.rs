@@ -1,10 +1,10 @@
 //! Where a generator gets its numbers.
 //!
-//! A generator first makes wishes, freely and at random, and then *fixes* the numbers that it
-//! prints. Fixing holds each to its limits and writes it on a tape. Played back, an edited tape
-//! takes the place of the wishes; so whatever the edit, the input is valid.
+//! A generator first makes samples, freely and at random, and then *fixes* the numbers that it
+//! prints. Fixing holds each to its limits and writes it on a choices. Played back, an edited choices
+//! takes the place of the samples; so whatever the edit, the input is valid.
 
-use super::tape::{List, Tape};
+use super::choices::{Choices, List};
 use std::ops::RangeInclusive;
 
 pub type Range = RangeInclusive<i128>;
@@ -48,7 +48,7 @@ pub struct Draw {
     pub largest: bool,
     /// Which kind of largest input, if it is one.
     pub shape: Option<Shape>,
-    pub tape: Option<Tape>,
+    pub choices: Option<Choices>,
     /// What `wants_loss` said first, once it has been asked.
     pub first_is_lost: Option<bool>,
     playback: Option<std::vec::IntoIter<i128>>,
@@ -68,7 +68,7 @@ impl Draw {
             limit: size.into(),
             largest,
             shape,
-            tape: None,
+            choices: None,
             first_is_lost: None,
             playback: None,
             state: seed,
@@ -148,7 +148,7 @@ impl Draw {
     }
 
     /// A value in this input's style, or now and then in another.
-    pub fn wish(&mut self, range: Range) -> i128 {
+    pub fn sample(&mut self, range: Range) -> i128 {
         let (low, high) = (*range.start(), *range.end().max(range.start()));
         let odds = if self.largest { 100 } else { 10 };
         let style = if self.one_in(odds) {
@@ -168,55 +168,55 @@ impl Draw {
         value.clamp(low, high)
     }
 
-    pub fn wishes(&mut self, count: i128, range: &Range) -> Vec<i128> {
-        (0..count).map(|_| self.wish(range.clone())).collect()
+    pub fn samples(&mut self, count: i128, range: &Range) -> Vec<i128> {
+        (0..count).map(|_| self.sample(range.clone())).collect()
     }
 
-    /// Takes the wish, or in playback the next number, and holds it to `range`: the judge's own.
-    pub fn fix(&mut self, wish: i128, range: Range) -> i128 {
-        let wish = self
+    /// Takes the sample, or in playback the next number, and holds it to `range`: the judge's own.
+    pub fn clamp(&mut self, sample: i128, range: Range) -> i128 {
+        let sample = self
             .playback
             .as_mut()
-            .map_or(wish, |tape| tape.next().unwrap_or(0));
-        let value = wish.clamp(*range.start(), *range.end());
-        if let Some(tape) = &mut self.tape {
-            tape.numbers.push(value);
-            tape.ranges.push(range);
+            .map_or(sample, |choices| choices.next().unwrap_or(0));
+        let value = sample.clamp(*range.start(), *range.end());
+        if let Some(choices) = &mut self.choices {
+            choices.numbers.push(value);
+            choices.ranges.push(range);
         }
         value
     }
 
     /// Fixes a length from `least` to the limit, then has `item` fix each item, given its index.
-    pub fn fix_items<T>(
+    pub fn clamp_items<T>(
         &mut self,
         length: i128,
         least: i128,
         item: impl FnMut(&mut Draw, usize) -> T,
     ) -> Vec<T> {
-        self.fix_items_within(length, least..=self.limit, item)
+        self.clamp_items_within(length, least..=self.limit, item)
     }
 
     /// The same, for a list whose length has limits of its own.
-    pub fn fix_items_within<T>(
+    pub fn clamp_items_within<T>(
         &mut self,
         length: i128,
         lengths: Range,
         mut item: impl FnMut(&mut Draw, usize) -> T,
     ) -> Vec<T> {
         let (least, most) = lengths.into_inner();
-        // Each item takes at least one number, so even a tape that is out of step stays harmless.
+        // Each item takes at least one number, so even a choices that is out of step stays harmless.
         let most = match &self.playback {
             Some(rest) => most.min(rest.len() as i128),
             None => length,
         };
-        let length = self.fix(length, least..=most.max(least)) as usize;
+        let length = self.clamp(length, least..=most.max(least)) as usize;
         let (mut items, mut bounds) = (Vec::new(), Vec::new());
         for index in 0..=length {
-            bounds.extend(self.tape.as_ref().map(|tape| tape.numbers.len()));
+            bounds.extend(self.choices.as_ref().map(|choices| choices.numbers.len()));
             items.extend((index < length).then(|| item(self, index)));
         }
-        if let Some(tape) = &mut self.tape {
-            tape.lists.push(List {
+        if let Some(choices) = &mut self.choices {
+            choices.lists.push(List {
                 bounds,
                 least: least as usize,
             });
@@ -224,20 +224,25 @@ impl Draw {
         items
     }
 
-    pub fn fix_list(&mut self, wishes: &[i128], least: i128, range: &Range) -> Vec<i128> {
-        self.fix_list_within(wishes, least..=self.limit, range)
+    pub fn clamp_list(&mut self, samples: &[i128], least: i128, range: &Range) -> Vec<i128> {
+        self.clamp_list_within(samples, least..=self.limit, range)
     }
 
-    pub fn fix_list_within(&mut self, wishes: &[i128], lengths: Range, range: &Range) -> Vec<i128> {
-        self.fix_items_within(wishes.len() as i128, lengths, |draw, index| {
-            draw.fix(wishes.get(index).copied().unwrap_or(1), range.clone())
+    pub fn clamp_list_within(
+        &mut self,
+        samples: &[i128],
+        lengths: Range,
+        range: &Range,
+    ) -> Vec<i128> {
+        self.clamp_items_within(samples.len() as i128, lengths, |draw, index| {
+            draw.clamp(samples.get(index).copied().unwrap_or(1), range.clone())
         })
     }
 
     /// Wishes for a value and fixes it.
     pub fn number(&mut self, range: Range) -> i128 {
-        let wish = self.wish(range.clone());
-        self.fix(wish, range)
+        let sample = self.sample(range.clone());
+        self.clamp(sample, range)
     }
 
     /// The first of `candidates` that is lost, or the first that is won, as `wants_loss` says;

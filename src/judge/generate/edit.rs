@@ -1,9 +1,9 @@
-//! Small random edits of a tape.
+//! Small random edits of a choices.
 
+use super::choices::{Choices, List};
 use super::draw::Draw;
-use super::tape::{List, Tape};
 
-impl Tape {
+impl Choices {
     /// The numbers after one small edit, which may change nothing.
     pub fn edited(mut self, chance: &mut Draw) -> Vec<i128> {
         if self.lists.is_empty() || chance.one_in(2) {

@@ -1,13 +1,13 @@
 //! Lists all the inputs of a problem that has few.
 //!
-//! A generator's tape is run like an odometer: each number goes through its range, the last one
-//! fastest. A range may depend on the numbers before it, so each tape is played to learn them.
+//! A generator's choices is run like an odometer: each number goes through its range, the last one
+//! fastest. A range may depend on the numbers before it, so each choices is played to learn them.
 
 use super::{Draw, Generator};
 use std::collections::HashSet;
 
 const MOST_TAPES: i128 = 10_000;
-/// A list is no longer than the rest of its tape, so this leaves room for long ones.
+/// A list is no longer than the rest of its choices, so this leaves room for long ones.
 const PADDING: usize = 1000;
 
 /// Every input that `generator` can make, from small to large; `None` if they are too many.
@@ -22,22 +22,22 @@ pub fn every_input_within(generator: &Generator, most_tapes: i128) -> Option<Vec
     for _ in 0..most_tapes {
         // Padding is held to the start of each range.
         numbers.extend([i128::MIN; PADDING]);
-        let (text, tape) = generator.record(Draw::playing(numbers));
+        let (text, choices) = generator.record(Draw::playing(numbers));
         texts.push(text);
 
-        // One tape with very many choices shows that it is not worth going on.
-        let widths = tape
+        // One choices with very many choices shows that it is not worth going on.
+        let widths = choices
             .ranges
             .iter()
             .map(|range| range.end() - range.start() + 1);
-        let choices = widths.fold(1, i128::saturating_mul);
-        if choices > 10 * most_tapes {
+        let count = widths.fold(1, i128::saturating_mul);
+        if count > 10 * most_tapes {
             return None;
         }
 
         // Raise the last number that can rise, and drop those after it.
-        numbers = tape.numbers;
-        let can_rise = |&place: &usize| numbers[place] < *tape.ranges[place].end();
+        numbers = choices.numbers;
+        let can_rise = |&place: &usize| numbers[place] < *choices.ranges[place].end();
         let Some(place) = (0..numbers.len()).rfind(can_rise) else {
             let mut seen = HashSet::new();
             texts.retain(|text| seen.insert(text.clone()));

@@ -1,7 +1,7 @@
-//! Moves the values on a tape to the ends of their ranges.
+//! Moves the values on a choices to the ends of their ranges.
 
+use super::choices::Choices;
 use super::draw::Draw;
-use super::tape::Tape;
 
 /// An input of no more numbers than this has no counts among them.
 const FEW_NUMBERS: usize = 3;
@@ -45,8 +45,8 @@ fn toss(index: usize, count: usize) -> bool {
     Draw::new(index as u64, count as u64, false).one_in(2)
 }
 
-impl Tape {
-    /// The numbers after `shift`, for a tape that was drawn at `size`. Playing them holds each to
+impl Choices {
+    /// The numbers after `shift`, for a choices that was drawn at `size`. Playing them holds each to
     /// its range.
     pub fn at_extremes(&self, shift: Shift, size: u64, max_size: u64) -> Vec<i128> {
         let limit = |place: usize| *self.ranges[place].end();

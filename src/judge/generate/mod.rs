@@ -3,20 +3,20 @@
 //! A generator fixes its numbers in the order that it prints them, so that `replay` can read them
 //! back from any input. One that cannot says how to, with `read_by`.
 
+mod choices;
 mod draw;
 mod edit;
 mod every;
 mod extremes;
 mod rows;
 mod seeded;
-mod tape;
 mod text;
 
+pub use choices::{length_moved, numbers_in, Choices, List};
 pub use draw::{Draw, Range, Shape};
 pub use every::every_input;
 pub use rows::{mostly_odd_length, row};
 pub use seeded::{seeded, Seeded};
-pub use tape::{length_moved, numbers_in, List, Tape};
 pub use text::{bracketed, counted, counted_lines, join};
 
 /// The seeds of the cases at `max_size` that `judge test` runs. Between them they reach each of
@@ -33,7 +33,7 @@ pub struct Generator {
     read: Read,
 }
 
-/// The numbers on the tape of an input, if it has the format.
+/// The numbers on the choices of an input, if it has the format.
 type Read = fn(&str) -> Option<Vec<i128>>;
 
 impl Generator {
@@ -66,31 +66,31 @@ impl Generator {
     /// A draw that makes a valid input, a few small edits away from `input`. `None` if that cannot
     /// be replayed.
     pub fn vary(&self, input: &str, seed: u64) -> Option<Draw> {
-        let (original, mut tape) = self.record(self.replay(input)?);
+        let (original, mut choices) = self.record(self.replay(input)?);
         let mut chance = Draw::new(seed, 1, false);
         let edits = chance.any_magnitude(4);
         // Limits and promises undo some edits, so go on until the input differs.
         for done in 1..=edits + 20 {
             let text;
-            (text, tape) = self.play(tape.edited(&mut chance));
+            (text, choices) = self.play(choices.edited(&mut chance));
             if done >= edits && text != original {
                 break;
             }
         }
-        Some(Draw::playing(tape.numbers))
+        Some(Draw::playing(choices.numbers))
     }
 
-    /// The draw's input, and the tape that makes it again.
-    pub fn record(&self, mut draw: Draw) -> (String, Tape) {
-        draw.tape = Some(Tape::default());
-        (self.input(&mut draw), draw.tape.unwrap_or_default())
+    /// The draw's input, and the choices that makes it again.
+    pub fn record(&self, mut draw: Draw) -> (String, Choices) {
+        draw.choices = Some(Choices::default());
+        (self.input(&mut draw), draw.choices.unwrap_or_default())
     }
 
-    fn play(&self, numbers: Vec<i128>) -> (String, Tape) {
+    fn play(&self, numbers: Vec<i128>) -> (String, Choices) {
         self.record(Draw::playing(numbers))
     }
 
-    /// For a format whose text does not hold just the numbers of its tape, in their order.
+    /// For a format whose text does not hold just the numbers of its choices, in their order.
     pub const fn read_by(self, read: Read) -> Self {
         Generator { read, ..self }
     }

@@ -4,12 +4,12 @@ use super::draw::{Draw, Range, Shape};
 
 /// A list of at least `least` values.
 pub fn row(draw: &mut Draw, least: i128, range: Range) -> Vec<i128> {
-    let mut values = draw.wishes(draw.size.max(least), &range);
+    let mut values = draw.samples(draw.size.max(least), &range);
     if draw.shape == Some(Shape::Awkward) {
         // Every choice ties; and with zeros, a memo that takes 0 for "unknown" never helps.
         values.fill(if range.contains(&0) { 0 } else { *range.end() });
     }
-    draw.fix_list(&values, least, &range)
+    draw.clamp_list(&values, least, &range)
 }
 
 /// The size or one less, for a game that is always won at an even length: mostly the odd one.

@@ -127,8 +127,8 @@ fn largest_cheap_size(max_size: u64) -> u64 {
 /// The inputs from 1 to `last`, each with its size, if an input is just one number.
 fn lone_numbers(generator: &Generator, last: u64) -> Vec<(u64, Seeded)> {
     let played = (1..=last).map_while(|number| {
-        let (text, tape) = generator.play(vec![number.into()]);
-        (tape.numbers.len() == 1).then(|| (number, made(format!("number_{number}"), text)))
+        let (text, choices) = generator.play(vec![number.into()]);
+        (choices.numbers.len() == 1).then(|| (number, made(format!("number_{number}"), text)))
     });
     played.collect()
 }
@@ -160,12 +160,12 @@ fn of_size(generator: &Generator, size: u64, count: u64) -> Vec<Seeded> {
 
 /// Inputs whose values are at the ends of their ranges, each with its size.
 fn extremes(generator: &Generator, size: u64, kinds: &[Extreme]) -> Vec<(u64, Seeded)> {
-    let (_, tape) = generator.record(generator.draw(size, size));
+    let (_, choices) = generator.record(generator.draw(size, size));
     let mut cases = Vec::new();
     for Extreme { name, shift } in kinds {
-        let (text, played) = generator.play(tape.at_extremes(*shift, size, generator.max_size));
-        // If the tape's length changed, a count was moved, and the input may be huge.
-        if played.numbers.len() == tape.numbers.len() {
+        let (text, played) = generator.play(choices.at_extremes(*shift, size, generator.max_size));
+        // If the choices's length changed, a count was moved, and the input may be huge.
+        if played.numbers.len() == choices.numbers.len() {
             cases.push((size, made(format!("{name}_{size}"), text)));
         }
     }
@@ -185,8 +185,8 @@ fn mixtures(generator: &Generator, most_cheap: u64) -> Vec<(u64, Seeded)> {
         let sizes = Vec::from_iter(sizes.iter().map(|&size| size.min(most_cheap)));
         let mut cases = Vec::new();
         for (seed, &size) in (first_seed..).zip(sizes.iter().cycle().take(count)) {
-            let (_, tape) = generator.record(generator.draw(seed, size));
-            let Some(case) = tape.first_case() else {
+            let (_, choices) = generator.record(generator.draw(seed, size));
+            let Some(case) = choices.first_case() else {
                 return Vec::new();
             };
             cases.push(case.to_vec());

@@ -87,8 +87,8 @@ fn generate(draw: &mut Draw) -> String {
     } else {
         draw.size
     };
-    let mut piles = draw.wishes(count.max(1), &(1..=100));
+    let mut piles = draw.samples(count.max(1), &(1..=100));
     let values = grundy_values();
     steer(draw, &mut piles, |pile| values[pile as usize], |_| 1..=100);
-    counted(&draw.fix_list(&piles, 1, &(1..=100)))
+    counted(&draw.clamp_list(&piles, 1, &(1..=100)))
 }

@@ -29,12 +29,12 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 
 fn generate(draw: &mut Draw) -> String {
     let range = 1..=BILLION;
-    let mut stairs = draw.wishes(draw.size, &range);
+    let mut stairs = draw.samples(draw.size, &range);
     lose_stairs(stairs.iter_mut(), &range);
     if !draw.wants_loss() {
         // A lost position with one stone more or less is the hardest kind to tell from it.
         let odd_stair = 2 * draw.index(stairs.len().div_ceil(2));
         stairs[odd_stair] += if stairs[odd_stair] < BILLION { 1 } else { -1 };
     }
-    counted(&draw.fix_list(&stairs, 1, &range))
+    counted(&draw.clamp_list(&stairs, 1, &range))
 }

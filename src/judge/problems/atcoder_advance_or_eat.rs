@@ -14,7 +14,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Partizan],
         Cases::One,
-        Generator::new(8, generate).read_by(tape_of),
+        Generator::new(8, generate).read_by(choices_of),
         Play::Game {
             read,
             notation: "a piece's row and column, from 1: `2 1`. Your own steps up, and the \
@@ -24,7 +24,7 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// On a generator's tape a cell is its place in this.
+/// On a generator's choices a cell is its place in this.
 const CELLS: &str = ".WB";
 const EMPTY: i128 = 0;
 const BLACK: i128 = 2;
@@ -132,7 +132,7 @@ impl Theory for Board {
         }
     }
 
-    fn working(&self, pieces: &Pieces) -> String {
+    fn explanation(&self, pieces: &Pieces) -> String {
         let head = ["column", "White moves to", "Black moves to", "value"];
         let mut rows = vec![head.map(str::to_owned).to_vec()];
         let mut sum = Dyadic::ZERO;
@@ -194,14 +194,14 @@ impl Board {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let side = draw.fix(draw.size, 1..=8) as usize;
-    let mut wishes = Vec::from_iter((0..side * side).map(|_| draw.uniform(0..=2)));
+    let side = draw.clamp(draw.size, 1..=8) as usize;
+    let mut samples = Vec::from_iter((0..side * side).map(|_| draw.uniform(0..=2)));
 
     // Only a game with few pieces is short enough to play.
     if !draw.largest && draw.one_in(3) {
-        for wish in &mut wishes {
+        for sample in &mut samples {
             if !draw.one_in(side as i128) {
-                *wish = EMPTY;
+                *sample = EMPTY;
             }
         }
     }
@@ -212,7 +212,7 @@ fn generate(draw: &mut Draw) -> String {
         Some(_) => side / 2,
         None => draw.index(side / 2 + 1),
     };
-    for row in wishes.chunks_mut(side) {
+    for row in samples.chunks_mut(side) {
         for x in 0..pairs {
             row[side - 1 - x] = if row[x] == EMPTY { EMPTY } else { 3 - row[x] };
         }
@@ -220,28 +220,28 @@ fn generate(draw: &mut Draw) -> String {
 
     // Each black piece on the top row is a spare move for White.
     if draw.shape == Some(Shape::Extreme) {
-        wishes[..side].fill(BLACK);
+        samples[..side].fill(BLACK);
     }
 
     let mut lines = vec![side.to_string()];
-    for row in wishes.chunks(side) {
-        let places = row.iter().map(|&wish| draw.fix(wish, 0..=2) as usize);
+    for row in samples.chunks(side) {
+        let places = row.iter().map(|&sample| draw.clamp(sample, 0..=2) as usize);
         lines.push(places.map(|place| &CELLS[place..=place]).collect());
     }
     lines.join("\n")
 }
 
-fn tape_of(input: &str) -> Option<Vec<i128>> {
+fn choices_of(input: &str) -> Option<Vec<i128>> {
     let mut words = input.split_whitespace();
     let side: usize = words.next()?.parse().ok()?;
-    let mut tape = vec![side as i128];
+    let mut choices = vec![side as i128];
     for row in words {
         if row.len() != side {
             return None;
         }
         for cell in row.chars() {
-            tape.push(CELLS.find(cell)? as i128);
+            choices.push(CELLS.find(cell)? as i128);
         }
     }
-    Some(tape)
+    Some(choices)
 }

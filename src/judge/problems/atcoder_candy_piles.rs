@@ -124,7 +124,7 @@ impl Theory for Candies {
         }
     }
 
-    fn working(&self, eaten: &Eaten) -> String {
+    fn explanation(&self, eaten: &Eaten) -> String {
         let [above, beside] = self.arms(*eaten);
         format!(
             "Draw the piles as columns, tallest first. Play walks right or up from the bottom \
@@ -181,11 +181,11 @@ fn generate(draw: &mut Draw) -> String {
         if is_level {
             return vec![tallest - i128::from(round); size as usize];
         }
-        Draw::new(seed + round, size, is_largest).wishes(size.into(), &(1..=tallest))
+        Draw::new(seed + round, size, is_largest).samples(size.into(), &(1..=tallest))
     });
     let piles = draw.won_or_lost(candidates, |piles| {
         let piles = piles.iter().map(|&pile| pile as u32).collect();
         game(piles).value() == Some(Value::Loss)
     });
-    counted(&draw.fix_list(&piles, 1, &(1..=BILLION)))
+    counted(&draw.clamp_list(&piles, 1, &(1..=BILLION)))
 }

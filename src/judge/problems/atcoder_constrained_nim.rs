@@ -15,7 +15,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy],
         Cases::One,
-        Generator::new(200_000, generate).read_by(read_tape),
+        Generator::new(200_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: heaps::AMOUNT_THEN_HEAP,
@@ -105,26 +105,26 @@ impl Takes for WithBans {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let wishes = wish_bans(draw);
-    let mut bans = draw.fix_items(draw.size, 1, |draw, index| {
-        let (size, amount) = wishes.get(index).copied().unwrap_or((1, 1));
-        let size = draw.fix(size.into(), PILES);
-        let amount = draw.fix(amount.into(), 1..=size);
+    let samples = sample_bans(draw);
+    let mut bans = draw.clamp_items(draw.size, 1, |draw, index| {
+        let (size, amount) = samples.get(index).copied().unwrap_or((1, 1));
+        let size = draw.clamp(size.into(), PILES);
+        let amount = draw.clamp(amount.into(), 1..=size);
         (size as u64, amount as u64)
     });
-    // An edited tape may repeat a ban, which the judge never does.
+    // An edited choices may repeat a ban, which the judge never does.
     let mut seen = HashSet::new();
     bans.retain(|&ban| seen.insert(ban));
 
     // Every other pile has a ban.
-    let mut piles = draw.wishes(draw.size, &PILES);
+    let mut piles = draw.samples(draw.size, &PILES);
     for pile in piles.iter_mut().step_by(2) {
         *pile = draw.pick(&bans).0.into();
     }
     if draw.wants_loss() {
         lose(&mut piles, &bans);
     }
-    let piles = draw.fix_list(&piles, 1, &PILES);
+    let piles = draw.clamp_list(&piles, 1, &PILES);
 
     let mut lines = vec![format!("{} {}", piles.len(), bans.len()), join(&piles, " ")];
     lines.extend(bans.iter().map(|(size, amount)| format!("{size} {amount}")));
@@ -132,7 +132,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 /// Different bans, as many as the size.
-fn wish_bans(draw: &mut Draw) -> Vec<Ban> {
+fn sample_bans(draw: &mut Draw) -> Vec<Ban> {
     let largest = match draw.shape {
         // Half of all the moves from small piles are banned, so values repeat many times over.
         Some(Shape::Awkward) => (1..).find(|size| size * size > 4 * draw.size).unwrap_or(1),
@@ -141,8 +141,8 @@ fn wish_bans(draw: &mut Draw) -> Vec<Ban> {
     let mut bans = Vec::new();
     let mut seen = HashSet::new();
     while (bans.len() as i128) < draw.size {
-        let size = draw.wish(1..=largest);
-        let ban = (size as u64, draw.wish(1..=size) as u64);
+        let size = draw.sample(1..=largest);
+        let ban = (size as u64, draw.sample(1..=size) as u64);
         if seen.insert(ban) {
             bans.push(ban);
         }
@@ -162,8 +162,8 @@ fn lose(piles: &mut [i128], bans: &[Ban]) {
     change_one(piles.iter_mut().filter(lowers), &PILES, lowered);
 }
 
-/// On the tape, the bans come first.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices, the bans come first.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let numbers = numbers_in(text)?;
     let [pile_count, ban_count, rest @ ..] = &numbers[..] else {
         return None;

@@ -80,18 +80,18 @@ fn generate(draw: &mut Draw) -> String {
         Some(Shape::Awkward) => draw.uniform(2..=9),
         _ => draw
             .any_magnitude(BILLION / 2)
-            .min(draw.wish(range.clone())),
+            .min(draw.sample(range.clone())),
     };
-    let least = draw.fix(least, range.clone());
+    let least = draw.clamp(least, range.clone());
     let most = match draw.shape {
         Some(Shape::Awkward) => draw.uniform(100..=1000),
         Some(Shape::Extreme) => BILLION,
-        _ => draw.wish(least..=BILLION),
+        _ => draw.sample(least..=BILLION),
     };
-    let most = draw.fix(most, least..=BILLION);
+    let most = draw.clamp(most, least..=BILLION);
 
     // To lose, one pile goes back by whole runs, until the xor is 0.
-    let mut piles = draw.wishes(draw.size, &range);
+    let mut piles = draw.samples(draw.size, &range);
     if draw.wants_loss() {
         let takes = Between {
             least: least as u64,
@@ -103,6 +103,6 @@ fn generate(draw: &mut Draw) -> String {
         let lowerable = piles.iter_mut().filter(|pile| runs(**pile) > 0);
         change_one(lowerable, &range, |pile| pile - runs(pile) * least);
     }
-    let piles = draw.fix_list(&piles, 1, &range);
+    let piles = draw.clamp_list(&piles, 1, &range);
     format!("{} {least} {most}\n{}", piles.len(), join(&piles, " "))
 }

@@ -1,6 +1,6 @@
 //! Game on Graph. A generated input's size is the number of vertices.
 
-use super::shared::edges::{disguise, fix_edge, line, wish_dag, Edge};
+use super::shared::edges::{clamp_edge, disguise, line, sample_dag, Edge};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{numbers_in, Draw, Generator, Shape, BILLION};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -15,7 +15,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Retrograde],
         Cases::One,
-        Generator::new(200_000, generate).read_by(read_tape),
+        Generator::new(200_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "the vertex to go to, and the weight too if several edges lead there: `2`",
@@ -152,7 +152,7 @@ impl Theory for Graph {
         )
     }
 
-    fn working(&self, _: &Token) -> String {
+    fn explanation(&self, _: &Token) -> String {
         let head = ["vertex", "Takahashi moves", "Aoki moves"].map(String::from);
         let total =
             |it: Option<Settled>| it.map_or("INFINITY".to_owned(), |it| it.total.to_string());
@@ -216,24 +216,24 @@ fn settle(vertices: usize, edges: &[(u32, Arrow)]) -> Vec<[Option<Settled>; 2]> 
 fn generate(draw: &mut Draw) -> String {
     let wants_loss = draw.wants_loss();
     let is_ladder = !wants_loss && !draw.largest && !draw.one_in(4);
-    let mut wishes = if is_ladder {
-        wish_ladder(draw)
+    let mut samples = if is_ladder {
+        sample_ladder(draw)
     } else {
-        wish_edges(draw, wants_loss)
+        sample_edges(draw, wants_loss)
     };
-    disguise(draw, draw.size as usize, &mut wishes);
+    disguise(draw, draw.size as usize, &mut samples);
 
     // In a small graph, the token starts where it has a move.
-    let vertices = draw.fix(draw.size, 1..=draw.limit);
-    let start = match wishes.first() {
+    let vertices = draw.clamp(draw.size, 1..=draw.limit);
+    let start = match samples.first() {
         Some(edge) if !draw.largest && !is_ladder => i128::from(edge.0) + 1,
         _ => 1,
     };
-    let start = draw.fix(start, 1..=vertices);
+    let start = draw.clamp(start, 1..=vertices);
 
     // The judge has no loops, and no edge twice.
-    let mut edges = draw.fix_items(wishes.len() as i128, 0, |draw, index| {
-        let edge = fix_edge(draw, wishes.get(index), vertices);
+    let mut edges = draw.clamp_items(samples.len() as i128, 0, |draw, index| {
+        let edge = clamp_edge(draw, samples.get(index), vertices);
         (edge, draw.number(0..=BILLION))
     });
     let mut known = HashSet::new();
@@ -244,7 +244,7 @@ fn generate(draw: &mut Draw) -> String {
 
 /// Many cycles, but only Takahashi can close one, so the total from vertex 0 is finite and depends
 /// on them. Every step is odd: he moves from the even vertices, and Aoki from the odd ones.
-fn wish_ladder(draw: &mut Draw) -> Vec<Edge> {
+fn sample_ladder(draw: &mut Draw) -> Vec<Edge> {
     let mut edges = Vec::new();
     for from in 0..draw.size {
         let steps = if from % 2 == 0 {
@@ -262,7 +262,7 @@ fn wish_ladder(draw: &mut Draw) -> Vec<Edge> {
     edges
 }
 
-fn wish_edges(draw: &mut Draw, wants_loss: bool) -> Vec<Edge> {
+fn sample_edges(draw: &mut Draw, wants_loss: bool) -> Vec<Edge> {
     // A ring that Aoki never leaves, with a way out everywhere: all go through the heap.
     if draw.shape == Some(Shape::Awkward) {
         let ring = draw.size as u32 / 8 * 2;
@@ -274,7 +274,7 @@ fn wish_edges(draw: &mut Draw, wants_loss: bool) -> Vec<Edge> {
         let path = (fork..3 * ring).map(|from| (from, from + 1));
         return edges.chain(moves).chain(path).chain([(0, 1)]).collect();
     }
-    let mut edges = wish_dag(draw);
+    let mut edges = sample_dag(draw);
     if draw.shape == Some(Shape::Extreme) {
         return edges;
     }
@@ -290,8 +290,8 @@ fn wish_edges(draw: &mut Draw, wants_loss: bool) -> Vec<Edge> {
     edges
 }
 
-/// On the tape, the number of edges stands after the start.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices, the number of edges stands after the start.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     numbers.get_mut(1..3)?.reverse();
     Some(numbers)

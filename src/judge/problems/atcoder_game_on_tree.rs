@@ -1,6 +1,6 @@
 //! Game on Tree. A generated input's size is the number of vertices.
 
-use super::shared::edges::{fix_tree, read_tree_tape, wish_tree};
+use super::shared::edges::{clamp_tree, read_tree_choices, sample_tree};
 use super::shared::hackenbush;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
@@ -12,7 +12,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Hackenbush],
         Cases::One,
-        Generator::new(100_000, generate).read_by(read_tree_tape),
+        Generator::new(100_000, generate).read_by(read_tree_choices),
         Play::Game {
             read: |input| hackenbush::read(input, Some(1)),
             notation: "the ends of the edge to cut: `2-4`",
@@ -24,12 +24,12 @@ pub const DEFINITION: Definition = Definition {
 fn generate(draw: &mut Draw) -> String {
     let size = draw.size.max(2);
     if size < 3 || !draw.wants_loss() {
-        let edges = wish_tree(draw, size);
-        return fix_tree(draw, edges, 2);
+        let edges = sample_tree(draw, size);
+        return clamp_tree(draw, edges, 2);
     }
 
     // A stalk as long as a tree's value cancels it.
-    let mut edges = wish_tree(draw, (size + 1) / 2);
+    let mut edges = sample_tree(draw, (size + 1) / 2);
     let value = Tree::new(&edges).map_or(0, |tree| tree.grundy_value());
     let mut top = 0;
     for _ in 0..value {
@@ -45,5 +45,5 @@ fn generate(draw: &mut Draw) -> String {
         let last = edges.len() as u32;
         edges.extend([(parent as u32, last + 1), (parent as u32, last + 2)]);
     }
-    fix_tree(draw, edges, 2)
+    clamp_tree(draw, edges, 2)
 }

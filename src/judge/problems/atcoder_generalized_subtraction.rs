@@ -166,7 +166,7 @@ impl Theory for Cards {
         })
     }
 
-    fn working(&self, runs: &Vec<Run>) -> String {
+    fn explanation(&self, runs: &Vec<Run>) -> String {
         let longest = runs.iter().map(|run| run.length).fold(0, usize::max);
         let table = first_values(longest as u64, |size| self.values[size as usize] as u64);
         let labelled = |run: &Run| {
@@ -268,7 +268,7 @@ fn generate(draw: &mut Draw) -> String {
         _ => [draw.won_or_lost(takes.into_iter(), is_lost) as i128; 2],
     };
 
-    let cards = draw.fix(draw.size, 1..=2000);
-    let least = draw.fix(least, 1..=cards);
-    format!("{cards} {least} {}", draw.fix(most, least..=cards))
+    let cards = draw.clamp(draw.size, 1..=2000);
+    let least = draw.clamp(least, 1..=cards);
+    format!("{cards} {least} {}", draw.clamp(most, least..=cards))
 }

@@ -113,7 +113,7 @@ impl Theory for Line {
         }
     }
 
-    fn working(&self, claimed: &u128) -> String {
+    fn explanation(&self, claimed: &u128) -> String {
         let mut lines = vec![
             "Each unclaimed stretch is a game of its own, and a claim splits it in two.".to_owned(),
             "Its value is the least number that no claim leaves as the xor of the two.".to_owned(),
@@ -173,12 +173,12 @@ fn grundy_values(intervals: &[Interval], end: usize) -> Vec<Vec<usize>> {
 
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(20);
-    let cases = draw.fix_items_within(count, 1..=20, |draw, _| {
-        let wishes = wish_intervals(draw);
-        let intervals = draw.fix_items(wishes.len() as i128, 1, |draw, index| {
-            let [left, right] = wishes.get(index).copied().unwrap_or_default();
-            let left = draw.fix(left, 1..=99);
-            let right = draw.fix(right, left + 1..=100);
+    let cases = draw.clamp_items_within(count, 1..=20, |draw, _| {
+        let samples = sample_intervals(draw);
+        let intervals = draw.clamp_items(samples.len() as i128, 1, |draw, index| {
+            let [left, right] = samples.get(index).copied().unwrap_or_default();
+            let left = draw.clamp(left, 1..=99);
+            let right = draw.clamp(right, left + 1..=100);
             format!("{left} {right}")
         });
         counted_lines(&intervals)
@@ -186,7 +186,7 @@ fn generate(draw: &mut Draw) -> String {
     counted_lines(&cases)
 }
 
-fn wish_intervals(draw: &mut Draw) -> Vec<[i128; 2]> {
+fn sample_intervals(draw: &mut Draw) -> Vec<[i128; 2]> {
     // A game beside its mirror image is lost.
     let is_mirrored = draw.shape != Some(Shape::Awkward) && draw.one_in(3);
     let end = (2 * draw.size + 2).min(if is_mirrored { 50 } else { 100 });
@@ -194,15 +194,15 @@ fn wish_intervals(draw: &mut Draw) -> Vec<[i128; 2]> {
         Some(Shape::Awkward) => 2,
         _ => draw.pick(&[2, 4, end]),
     };
-    let mut wishes = Vec::new();
-    while wishes.len() < draw.size as usize {
+    let mut samples = Vec::new();
+    while samples.len() < draw.size as usize {
         let left = draw.uniform(1..=end - 1);
         let right = end.min(left + draw.uniform(1..=longest));
-        wishes.push([left, right]);
+        samples.push([left, right]);
         if is_mirrored {
-            wishes.push([101 - right, 101 - left]);
+            samples.push([101 - right, 101 - left]);
         }
     }
-    draw.shuffle(&mut wishes);
-    wishes
+    draw.shuffle(&mut samples);
+    samples
 }

@@ -84,7 +84,7 @@ impl Theory for Stones {
         Value::Score(i64::from(own) - i64::from(heap - own))
     }
 
-    fn working(&self, &heap: &u32) -> String {
+    fn explanation(&self, &heap: &u32) -> String {
         let mut sizes = vec!["heap:".to_owned()];
         let mut totals = vec!["mover gets:".to_owned()];
         for size in 0..=heap.min(LAST_SHOWN_HEAP) {

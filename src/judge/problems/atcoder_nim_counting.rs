@@ -20,15 +20,15 @@ const LARGEST_PILE: i128 = 65_535;
 fn generate(draw: &mut Draw) -> String {
     let range = 1..=LARGEST_PILE;
     let count = draw.count(LARGEST_PILE);
-    let mut sizes = draw.wishes(count, &range);
+    let mut sizes = draw.samples(count, &range);
     if draw.shape == Some(Shape::Awkward) {
         sizes = range.clone().collect();
         draw.shuffle(&mut sizes);
     }
 
-    let most_piles = draw.fix(draw.size, 1..=draw.limit);
-    let sizes = draw.fix_list_within(&without_repeats(sizes), range.clone(), &range);
-    // An edited tape may repeat a size too.
+    let most_piles = draw.clamp(draw.size, 1..=draw.limit);
+    let sizes = draw.clamp_list_within(&without_repeats(sizes), range.clone(), &range);
+    // An edited choices may repeat a size too.
     let sizes = without_repeats(sizes);
     format!("{most_piles} {}\n{}", sizes.len(), join(&sizes, " "))
 }

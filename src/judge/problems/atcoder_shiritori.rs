@@ -11,7 +11,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Retrograde],
         Cases::One,
-        Generator::new(200_000, generate).read_by(read_tape),
+        Generator::new(200_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "a word's number in the list, the word, or both: `2:bcda`",
@@ -104,12 +104,12 @@ const LETTERS: &[u8; 52] = b"aAbBcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYz
 const LAST_END: i128 = 52 * 52 * 52 - 1;
 
 fn generate(draw: &mut Draw) -> String {
-    let links = wish_links(draw);
-    counted_lines(&draw.fix_items(draw.size, 1, |draw, index| {
+    let links = sample_links(draw);
+    counted_lines(&draw.clamp_items(draw.size, 1, |draw, index| {
         let ends = links.get(index).copied().unwrap_or_default();
-        let [from, to] = ends.map(|end| spell(draw.fix(end, 0..=LAST_END)));
+        let [from, to] = ends.map(|end| spell(draw.clamp(end, 0..=LAST_END)));
         let length = draw.pick(&[3, 4, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8]);
-        let length = draw.fix(if draw.largest { 8 } else { length }, 3..=8);
+        let length = draw.clamp(if draw.largest { 8 } else { length }, 3..=8);
         // In a word of under six letters, the last end overlaps the first.
         (from + "xy")[..length as usize - 3].to_owned() + &to
     }))
@@ -121,7 +121,7 @@ fn spell(end: i128) -> String {
 }
 
 /// The two ends of each word.
-fn wish_links(draw: &mut Draw) -> Vec<[i128; 2]> {
+fn sample_links(draw: &mut Draw) -> Vec<[i128; 2]> {
     let pool = draw.uniform(draw.size / 3..=draw.size / 2 + 2);
     let pool = pool.min(LAST_END);
     let size = draw.size;
@@ -150,8 +150,8 @@ fn wish_links(draw: &mut Draw) -> Vec<[i128; 2]> {
     links
 }
 
-/// On the tape a word is its two ends and its length: letters between the ends cannot matter.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices a word is its two ends and its length: letters between the ends cannot matter.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let number = |end: &[u8]| {
         end.iter().try_fold(0, |number, letter| {
             Some(number * 52 + LETTERS.iter().position(|it| it == letter)? as i128)

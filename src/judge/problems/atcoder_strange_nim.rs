@@ -104,8 +104,8 @@ fn last_with_value(value: u64, divisor: u64, bound: u64) -> u64 {
 fn generate(draw: &mut Draw) -> String {
     let wants_loss = draw.wants_loss();
     let mut xor = 0;
-    let lines = draw.fix_items(draw.size, 1, |draw, index| {
-        let mut pile = draw.wish(1..=BILLION);
+    let lines = draw.clamp_items(draw.size, 1, |draw, index| {
+        let mut pile = draw.sample(1..=BILLION);
         let mut divisor = match draw.shape {
             // Steps are shortest, and so most, if they are taken one by one.
             Some(Shape::Awkward) => draw.uniform(pile / 4..=pile / 2),
@@ -124,8 +124,8 @@ fn generate(draw: &mut Draw) -> String {
             }
         }
 
-        let pile = draw.fix(pile, 1..=BILLION);
-        let divisor = draw.fix(divisor, 1..=BILLION);
+        let pile = draw.clamp(pile, 1..=BILLION);
+        let divisor = draw.clamp(divisor, 1..=BILLION);
         xor ^= i128::from(fraction::grundy_value(pile as u64, divisor as u64));
         format!("{pile} {divisor}")
     });

@@ -28,14 +28,14 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 fn generate(draw: &mut Draw) -> String {
     let mut heap = match draw.shape {
         Some(Shape::Extreme) => draw.size,
-        _ => draw.wish(0..=draw.size),
+        _ => draw.sample(0..=draw.size),
     };
-    let choices = [draw.wish(1..=draw.size), draw.any_magnitude(heap.max(1))];
+    let choices = [draw.sample(1..=draw.size), draw.any_magnitude(heap.max(1))];
     let most = draw.pick(&choices);
     if draw.wants_loss() {
         heap -= heap % (most + 1);
     }
-    let heap = draw.fix(heap, 0..=LARGEST);
-    let most = draw.fix(most, 1..=LARGEST);
+    let heap = draw.clamp(heap, 0..=LARGEST);
+    let most = draw.clamp(most, 1..=LARGEST);
     format!("{heap} {most}")
 }

@@ -3,7 +3,7 @@
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Value};
-use firstmove::games::number_pool::sweep;
+use firstmove::games::number_pool::Sweep;
 use firstmove::io::{self, Argument, Reader};
 
 pub const DEFINITION: Definition = Definition {
@@ -80,7 +80,7 @@ impl Rules for Race {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let pool = draw.fix(draw.size, 1..=20);
+    let pool = draw.clamp(draw.size, 1..=20);
     let sum = pool * (pool + 1) / 2;
 
     // A search goes deepest when the total needs most of the numbers.
@@ -89,12 +89,15 @@ fn generate(draw: &mut Draw) -> String {
     draw.shuffle(&mut totals);
 
     // Searching the rules for each candidate would take seconds.
-    let is_lost = |&total: &i128| sweep(pool as u32, total as u32, &mut |_, _| {}).is_none();
+    let is_lost = |&total: &i128| {
+        let sweep = Sweep::finished(pool as u32, total as u32);
+        sweep.winning_pick_after(None).is_none()
+    };
     let at_an_edge = draw.one_in(6);
     let total = match draw.shape {
         Some(Shape::Awkward) => sum,
         None if at_an_edge => draw.pick(&[0, pool, sum, sum + 1, 300]),
         _ => draw.won_or_lost(totals.into_iter(), is_lost),
     };
-    format!("{pool} {}", draw.fix(total, 0..=300))
+    format!("{pool} {}", draw.clamp(total, 0..=300))
 }

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::Retrograde],
     Cases::ToTheEnd,
-    Generator::new(50, generate).read_by(read_tape),
+    Generator::new(50, generate).read_by(read_choices),
     Play::Game {
         read,
         notation: "the node to go to: `3`",
@@ -119,24 +119,24 @@ impl Rules for Chase {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let nodes = draw.fix(draw.size, 3..=50) as usize;
-    // A tape has a size of 1, and needs no wishes.
-    let wished = (draw.size as usize).clamp(3, nodes);
-    let climbs = wished >= 9 && !draw.one_in(3);
-    let wishes = match draw.shape {
-        Some(Shape::Random) => long_game(draw, wished, Winner::Mouse),
-        Some(Shape::Awkward) => long_game(draw, wished, Winner::Cat),
+    let nodes = draw.clamp(draw.size, 3..=50) as usize;
+    // A choices has a size of 1, and needs no samples.
+    let sampled = (draw.size as usize).clamp(3, nodes);
+    let climbs = sampled >= 9 && !draw.one_in(3);
+    let samples = match draw.shape {
+        Some(Shape::Random) => long_game(draw, sampled, Winner::Mouse),
+        Some(Shape::Awkward) => long_game(draw, sampled, Winner::Cat),
         None if climbs => {
             let winner = draw.pick(&[Winner::Mouse, Winner::Cat]);
-            long_game(draw, wished, winner)
+            long_game(draw, sampled, winner)
         }
-        _ => random_edges(draw, wished),
+        _ => random_edges(draw, sampled),
     };
 
     // Fix the edges, and drop the loops among them.
-    let edges = draw.fix_items_within(wishes.len() as i128, 0..=50 * 50, |draw, index| {
-        let edge = wishes.get(index).copied().unwrap_or_default();
-        edge.map(|node| draw.fix(node as i128, 0..=nodes as i128 - 1) as usize)
+    let edges = draw.clamp_items_within(samples.len() as i128, 0..=50 * 50, |draw, index| {
+        let edge = samples.get(index).copied().unwrap_or_default();
+        edge.map(|node| draw.clamp(node as i128, 0..=nodes as i128 - 1) as usize)
     });
     let mut graph = vec![BTreeSet::new(); nodes];
     for edge in edges.into_iter().filter(|[from, to]| from != to) {
@@ -176,8 +176,8 @@ fn random_edges(draw: &mut Draw, nodes: usize) -> Vec<Edge> {
     (0..count).map(edge).collect()
 }
 
-/// On the tape a graph is its number of nodes, then its list of edges.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices a graph is its number of nodes, then its list of edges.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?.into_iter();
     let nodes = numbers.next()?;
     let mut upward = Vec::new();
@@ -192,6 +192,6 @@ fn read_tape(text: &str) -> Option<Vec<i128>> {
     }
     upward.sort_unstable();
     downward.sort_unstable();
-    let tape = [vec![nodes, upward.len() as i128], upward.concat()].concat();
-    (upward == downward && numbers.next().is_none()).then_some(tape)
+    let choices = [vec![nodes, upward.len() as i128], upward.concat()].concat();
+    (upward == downward && numbers.next().is_none()).then_some(choices)
 }

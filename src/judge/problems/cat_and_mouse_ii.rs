@@ -1,6 +1,6 @@
 //! Cat and Mouse II. A generated input's size is the grid's side.
 
-use super::shared::walls::{fix_walls, rows_of, walls_in, wish_side, Grid};
+use super::shared::walls::{clamp_walls, rows_of, sample_side, walls_in, Grid};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Value};
@@ -11,7 +11,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Retrograde],
         Cases::ToTheEnd,
-        Generator::new(8, generate).read_by(read_tape),
+        Generator::new(8, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "the row and the column to jump to, counted from 0, or `stay`: `0 4`",
@@ -152,10 +152,10 @@ impl Rules for Chase {
 
 fn generate(draw: &mut Draw) -> String {
     // Three cells at least, for the cat, the mouse and the food.
-    let rows = wish_side(draw);
-    let columns = wish_side(draw);
-    let rows = draw.fix(rows, 1..=8);
-    let columns = draw.fix(columns, (rows + 2) / rows..=8);
+    let rows = sample_side(draw);
+    let columns = sample_side(draw);
+    let rows = draw.clamp(rows, 1..=8);
+    let columns = draw.clamp(columns, (rows + 2) / rows..=8);
     let last = rows * columns - 1;
 
     // No walls give the most moves, and one winding corridor the longest way to the food.
@@ -165,15 +165,15 @@ fn generate(draw: &mut Draw) -> String {
         Some(Shape::Extreme) => cell / 8 % 2 == 1 && ![15, 24, 47, 56].contains(&cell),
         _ => draw.one_in(odds),
     }));
-    let mut cells = fix_walls(draw, &is_wall);
+    let mut cells = clamp_walls(draw, &is_wall);
 
     // Each letter takes its cell, or the next that has no letter.
     for (letter, in_corridor) in [('C', 0), ('M', 2), ('F', 56)] {
-        let wish = match draw.shape {
+        let sample = match draw.shape {
             Some(Shape::Extreme) => in_corridor,
             _ => draw.uniform(0..=last),
         };
-        let mut cell = draw.fix(wish, 0..=last) as usize;
+        let mut cell = draw.clamp(sample, 0..=last) as usize;
         while cells[cell].is_alphabetic() {
             cell = (cell + 1) % cells.len();
         }
@@ -187,13 +187,13 @@ fn generate(draw: &mut Draw) -> String {
         _ if mouse_is_slow => [draw.uniform(1..=8), 1],
         _ => [draw.any_magnitude(8), draw.any_magnitude(8)],
     };
-    let [cat, mouse] = jumps.map(|jump| draw.fix(jump, 1..=8));
+    let [cat, mouse] = jumps.map(|jump| draw.clamp(jump, 1..=8));
     let rows = rows_of(&cells, columns).join("\",\"");
     format!("[\"{rows}\"]\n{cat}\n{mouse}")
 }
 
-/// On the tape: the sides, the walls, the cells of cat, mouse and food, and the jumps.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices: the sides, the walls, the cells of cat, mouse and food, and the jumps.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let (grid, jumps) = text.trim().strip_prefix("[\"")?.split_once("\"]")?;
     let walls = grid.replace(['C', 'M', 'F'], ".");
     let rows = Vec::from_iter(walls.split("\",\""));

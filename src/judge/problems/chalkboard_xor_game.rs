@@ -72,7 +72,7 @@ impl Theory for Chalkboard {
         }
     }
 
-    fn working(&self, board: &Bag) -> String {
+    fn explanation(&self, board: &Bag) -> String {
         let numbers = board.sorted().iter().map(|&number| (String::new(), number));
         let sum = picture::xor_sum(&Vec::from_iter(numbers));
         let xor = xor(board);
@@ -94,7 +94,7 @@ impl Theory for Chalkboard {
 fn generate(draw: &mut Draw) -> String {
     let range = 0..=65_535;
     let length = mostly_odd_length(draw);
-    let mut numbers = draw.wishes(length, &range);
+    let mut numbers = draw.samples(length, &range);
     let has_xor_zero = match draw.shape {
         Some(shape) => shape == Shape::Awkward,
         None => draw.one_in(4),
@@ -102,5 +102,5 @@ fn generate(draw: &mut Draw) -> String {
     if has_xor_zero {
         lose_nim(&mut numbers, &range);
     }
-    bracketed(&draw.fix_list(&numbers, 1, &range))
+    bracketed(&draw.clamp_list(&numbers, 1, &range))
 }

@@ -12,7 +12,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::WinLose],
         Cases::One,
-        Generator::new(100_000, generate).read_by(read_tape),
+        Generator::new(100_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "the letter to add: `a`",
@@ -166,7 +166,7 @@ impl Theory for Prefixes {
         }
     }
 
-    fn working(&self, round: &Round) -> String {
+    fn explanation(&self, round: &Round) -> String {
         let powers = |prefix: usize| match (self.can_win[prefix], self.can_lose[prefix]) {
             (true, true) => "a win or a loss, at will",
             (true, false) => "a win, but not a loss",
@@ -211,22 +211,22 @@ fn generate(draw: &mut Draw) -> String {
 
     // The words share the judge's limit on letters.
     let mut left = draw.limit;
-    let words = draw.fix_items(count, 1, |draw, _| {
+    let words = draw.clamp_items(count, 1, |draw, _| {
         let longest = draw.size / count;
         let length = match draw.shape {
             Some(Shape::Awkward) => longest,
             _ => draw.uniform((longest - 3).max(1)..=longest),
         };
-        let wishes = Vec::from_iter((0..length).map(|_| draw.uniform(0..=last_letter)));
-        let places = draw.fix_list_within(&wishes, 1..=left.max(1), &(0..=25));
+        let samples = Vec::from_iter((0..length).map(|_| draw.uniform(0..=last_letter)));
+        let places = draw.clamp_list_within(&samples, 1..=left.max(1), &(0..=25));
         left -= places.len() as i128;
         String::from_iter(places.iter().map(|&place| char::from(b'a' + place as u8)))
     });
     format!("{} {rounds}\n{}", words.len(), words.join("\n"))
 }
 
-/// On the tape the rounds come first. A word is its length, then its letters' places from 0 to 25.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices the rounds come first. A word is its length, then its letters' places from 0 to 25.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut words = text.split_whitespace();
     let count = words.next()?.parse().ok()?;
     let rounds = words.next()?.parse().ok()?;

@@ -23,8 +23,8 @@ fn generate(draw: &mut Draw) -> String {
         Some(Shape::Awkward) => [draw.uniform(1..=3), draw.size],
         Some(Shape::Random) => [draw.uniform(4..=100), draw.size - 1],
         None if wants_few => [draw.any_magnitude(draw.size), draw.size],
-        None => [draw.wish(0..=draw.size), draw.wish(0..=draw.size)],
+        None => [draw.sample(0..=draw.size), draw.sample(0..=draw.size)],
     };
-    let white = draw.fix(white, 0..=1000);
-    format!("{white} {}", draw.fix(black, 0..=1000))
+    let white = draw.clamp(white, 0..=1000);
+    format!("{white} {}", draw.clamp(black, 0..=1000))
 }

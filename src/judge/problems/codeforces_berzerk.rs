@@ -94,11 +94,11 @@ impl Rules for Ring {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let cells = draw.fix(draw.size, 2..=draw.limit);
+    let cells = draw.clamp(draw.size, 2..=draw.limit);
     let mut text = cells.to_string();
     for _ in PLAYERS {
-        let wishes = wished_amounts(draw, cells);
-        let mut amounts = draw.fix_list_within(&wishes, 1..=cells - 1, &(1..=cells - 1));
+        let samples = sampled_amounts(draw, cells);
+        let mut amounts = draw.clamp_list_within(&samples, 1..=cells - 1, &(1..=cells - 1));
 
         // An amount that is taken gives way to the next free one.
         let mut is_taken = vec![false; cells as usize];
@@ -114,7 +114,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 /// Large random sets make nothing but wins at once and loops. Few or short amounts make losses.
-fn wished_amounts(draw: &mut Draw, cells: i128) -> Vec<i128> {
+fn sampled_amounts(draw: &mut Draw, cells: i128) -> Vec<i128> {
     let wants_few = draw.one_in(2);
     let (largest, count) = match draw.shape {
         Some(Shape::Extreme) => (cells - 1, cells - 1),

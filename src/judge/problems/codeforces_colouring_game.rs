@@ -16,7 +16,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Splitting, Technique::Partizan],
         Cases::Counted,
-        Generator::new(500_000, generate).read_by(tape_of),
+        Generator::new(500_000, generate).read_by(choices_of),
         Play::Game {
             read,
             notation: "the number of the left one of the two cells to paint: `3`",
@@ -151,7 +151,11 @@ impl Theory for Colouring {
         let stretches = row.stretches();
         let left = if row.count(RED) == row.count(BLUE) {
             let lengths = Vec::from_iter(stretches.iter().map(|stretch| stretch.len() as u64));
-            let winning = self.table.winning_move(&lengths).ok().flatten();
+            let winning = self
+                .table
+                .winning_move(&lengths, &mut |_, _| {})
+                .ok()
+                .flatten();
             winning.map(|it| stretches[it.pile as usize].start + it.part.unwrap_or(0) as usize)
         } else if let Some(stretch) = stretches.first() {
             Some(stretch.start)
@@ -162,7 +166,7 @@ impl Theory for Colouring {
         left.into_iter()
     }
 
-    fn working(&self, row: &Row) -> String {
+    fn explanation(&self, row: &Row) -> String {
         let reds = row.count(RED);
         let blues = row.count(BLUE);
         let counts =
@@ -200,9 +204,9 @@ fn generate(draw: &mut Draw) -> String {
         None => draw.count((draw.size / 6).clamp(1, 10_000)),
     };
     let mut cells_left = draw.limit;
-    counted_lines(&draw.fix_items_within(cases, 1..=10_000, |draw, _| {
-        let colours = wish_row(draw, (draw.size / cases).max(2));
-        let colours = draw.fix_list_within(&colours, 2..=cells_left.max(2), &(0..=1));
+    counted_lines(&draw.clamp_items_within(cases, 1..=10_000, |draw, _| {
+        let colours = sample_row(draw, (draw.size / cases).max(2));
+        let colours = draw.clamp_list_within(&colours, 2..=cells_left.max(2), &(0..=1));
         cells_left -= colours.len() as i128;
         let letter = |&colour: &i128| if colour == 0 { 'R' } else { 'B' };
         let row = String::from_iter(colours.iter().map(letter));
@@ -211,7 +215,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 /// 0 is red, and 1 blue. The game is only hard with as many of each, and long alternations.
-fn wish_row(draw: &mut Draw, length: i128) -> Vec<i128> {
+fn sample_row(draw: &mut Draw, length: i128) -> Vec<i128> {
     if !draw.largest && draw.one_in(4) {
         return runs(draw, length, 3);
     }
@@ -247,7 +251,7 @@ fn runs(draw: &mut Draw, length: i128, longest: i128) -> Vec<i128> {
     colours
 }
 
-fn tape_of(text: &str) -> Option<Vec<i128>> {
+fn choices_of(text: &str) -> Option<Vec<i128>> {
     let mut words = text.split_whitespace();
     let mut numbers = vec![words.next()?.parse().ok()?];
     while let Some(length) = words.next() {

@@ -1,6 +1,6 @@
 //! Election Promises. A generated input's size is the number of cities.
 
-use super::shared::edges::{disguise, fix_edge, line, wish_dag, Edge};
+use super::shared::edges::{clamp_edge, disguise, line, sample_dag, Edge};
 use super::shared::nim::{is_winning_move, lose_nim};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, numbers_in, Draw, Generator, Shape, BILLION};
@@ -18,7 +18,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy],
         Cases::One,
-        Generator::new(200_000, generate).read_by(read_tape),
+        Generator::new(200_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "all the taxes that it leaves: `1 5 1 5`",
@@ -206,7 +206,7 @@ impl Theory for Country {
         })
     }
 
-    fn working(&self, taxes: &Taxes) -> String {
+    fn explanation(&self, taxes: &Taxes) -> String {
         let xors = self.xors(taxes);
         let verdict = match xors.iter().rposition(|&xor| xor != 0) {
             Some(top) => format!(
@@ -240,19 +240,19 @@ fn any_winning_taxes(input: &mut Reader, output: &str, answer: &str) -> Option<S
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let mut wishes = wish_dag(draw);
+    let mut samples = sample_dag(draw);
     // Only a graph of over 64 cities can have more levels than a word has bits.
     let odds = if draw.size > 64 { 2 } else { 5 };
     if !draw.largest && draw.one_in(odds) {
-        add_many_levels(draw, &mut wishes);
+        add_many_levels(draw, &mut samples);
     }
-    disguise(draw, draw.size as usize, &mut wishes);
-    let taxes = wish_taxes(draw, &wishes);
-    let taxes = draw.fix_list(&taxes, 1, &(0..=BILLION));
+    disguise(draw, draw.size as usize, &mut samples);
+    let taxes = sample_taxes(draw, &samples);
+    let taxes = draw.clamp_list(&taxes, 1, &(0..=BILLION));
 
     // The judge has no cycle, and no road twice.
-    let mut roads = draw.fix_items(wishes.len() as i128, 0, |draw, index| {
-        fix_edge(draw, wishes.get(index), taxes.len() as i128)
+    let mut roads = draw.clamp_items(samples.len() as i128, 0, |draw, index| {
+        clamp_edge(draw, samples.get(index), taxes.len() as i128)
     });
     if grundy_values(taxes.len(), &roads).is_none() {
         roads = Vec::from_iter(roads.iter().map(|&(u, v)| (u.min(v), u.max(v))));
@@ -272,12 +272,12 @@ fn add_many_levels(draw: &Draw, roads: &mut Vec<Edge>) {
     roads.truncate(draw.limit as usize);
 }
 
-fn wish_taxes(draw: &mut Draw, roads: &[Edge]) -> Vec<i128> {
+fn sample_taxes(draw: &mut Draw, roads: &[Edge]) -> Vec<i128> {
     let levels = grundy_values(draw.size as usize, roads).expect("no cycle");
     let top = levels.iter().max().unwrap_or(&0);
     let mut by_level = vec![Vec::new(); *top as usize + 1];
     for &level in &levels {
-        by_level[level as usize].push(draw.wish(0..=BILLION));
+        by_level[level as usize].push(draw.sample(0..=BILLION));
     }
 
     // A won position is often balanced on its highest levels too. The graph with the most levels
@@ -300,8 +300,8 @@ fn wish_taxes(draw: &mut Draw, roads: &[Edge]) -> Vec<i128> {
         .collect()
 }
 
-/// On the tape, the number of roads stands after the taxes.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices, the number of roads stands after the taxes.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     let cities = usize::try_from(*numbers.first()?).ok()?;
     numbers.get_mut(1..cities.checked_add(2)?)?.rotate_left(1);

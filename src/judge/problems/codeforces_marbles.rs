@@ -1,6 +1,6 @@
 //! Marbles. A generated input's size is the number of marbles.
 
-use super::shared::cells::{self, fix_cells, read_cells, wish_cells, Cell};
+use super::shared::cells::{self, clamp_cells, read_cells, sample_cells, Cell};
 use super::shared::pieces::{bag_of, Bag, Pieces, Sum};
 use super::shared::steering::steer;
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -160,19 +160,19 @@ impl Theory for Marbles {
         finish.into_iter().chain(in_the_sum.into_iter().flatten())
     }
 
-    fn working(&self, marbles: &Bag<Cell>) -> String {
+    fn explanation(&self, marbles: &Bag<Cell>) -> String {
         match exposed(marbles) {
             Some([row, column]) => {
                 format!("The marble on ({row}, {column}) reaches (0, 0) at once.")
             }
-            None => self.0.working(marbles),
+            None => self.0.explanation(marbles),
         }
     }
 }
 
 fn generate(draw: &mut Draw) -> String {
     // One marble on the diagonal decides the game, so most inputs have none.
-    let mut marbles = wish_cells(draw, SIDE);
+    let mut marbles = sample_cells(draw, SIDE);
     for [row, column] in &mut marbles {
         if row == column {
             *column = if *row > 1 { *row - 1 } else { 2 };
@@ -195,5 +195,5 @@ fn generate(draw: &mut Draw) -> String {
         let index = draw.index(marbles.len());
         marbles[index][1] = marbles[index][0];
     }
-    fix_cells(draw, &marbles, SIDE)
+    clamp_cells(draw, &marbles, SIDE)
 }

@@ -1,6 +1,6 @@
 //! Mashtali vs AtCoder. A generated input's size is the number of vertices.
 
-use super::shared::edges::{fix_tree, read_tree_tape, wish_tree};
+use super::shared::edges::{clamp_tree, read_tree_choices, sample_tree};
 use super::shared::hackenbush;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
@@ -13,7 +13,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Hackenbush],
         Cases::One,
-        Generator::new(300_000, generate).read_by(read_tree_tape),
+        Generator::new(300_000, generate).read_by(read_tree_choices),
         Play::Game {
             read,
             notation:
@@ -31,6 +31,6 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 fn generate(draw: &mut Draw) -> String {
     // With every vertex pinned, an even number of edges is lost.
     let is_shorter = draw.shape == Some(Shape::Awkward);
-    let edges = wish_tree(draw, draw.size - i128::from(is_shorter));
-    fix_tree(draw, edges, 1)
+    let edges = sample_tree(draw, draw.size - i128::from(is_shorter));
+    clamp_tree(draw, edges, 1)
 }

@@ -69,7 +69,7 @@ impl Theory for Strip {
         }
     }
 
-    fn working(&self, &cell: &u64) -> String {
+    fn explanation(&self, &cell: &u64) -> String {
         let k = self.k;
         if k % 3 != 0 {
             let rule = "So no move joins two multiples of 3, and just those are lost.";
@@ -91,7 +91,7 @@ impl Theory for Strip {
 
 fn generate(draw: &mut Draw) -> String {
     let case_count = draw.count(100);
-    let cases = draw.fix_items_within(case_count, 1..=100, |draw, index| {
+    let cases = draw.clamp_items_within(case_count, 1..=100, |draw, index| {
         // Only a multiple of 3 changes the game.
         let mut k = 2 + draw.any_magnitude(draw.size);
         if !draw.one_in(3) {
@@ -109,7 +109,11 @@ fn generate(draw: &mut Draw) -> String {
         if draw.largest && index == 0 {
             n = draw.size;
         }
-        format!("{} {}", draw.fix(n, 0..=BILLION), draw.fix(k, 3..=BILLION))
+        format!(
+            "{} {}",
+            draw.clamp(n, 0..=BILLION),
+            draw.clamp(k, 3..=BILLION)
+        )
     });
     counted_lines(&cases)
 }

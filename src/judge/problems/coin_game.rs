@@ -89,7 +89,7 @@ impl Theory for Payments {
         }
     }
 
-    fn working(&self, left: &Coins) -> String {
+    fn explanation(&self, left: &Coins) -> String {
         format!(
             "Only one 75 and four tens make {PRICE}, so nobody has a choice.\n\
              The number of turns is min({}, {} / 4) = {}. The mover wins if that is odd.",
@@ -115,6 +115,6 @@ fn generate(draw: &mut Draw) -> String {
     };
     let is_lost = |&[x, y]: &[i128; 2]| game(x as i32, y as i32).value() == Some(Value::Loss);
     let pair = draw.won_or_lost(pairs.into_iter(), is_lost);
-    let [x, y] = pair.map(|wish| draw.fix(wish, 1..=100));
+    let [x, y] = pair.map(|sample| draw.clamp(sample, 1..=100));
     format!("{x}\n{y}")
 }

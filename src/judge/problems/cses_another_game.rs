@@ -67,7 +67,7 @@ impl Theory for OneFromEach {
         std::iter::once(odd_heaps(heaps)).filter(|set| !set.is_empty())
     }
 
-    fn working(&self, heaps: &Vec<u64>) -> String {
+    fn explanation(&self, heaps: &Vec<u64>) -> String {
         let odd = odd_heaps(heaps);
         if odd.is_empty() {
             return "All heaps are even. Every move makes some odd, and the opponent copies it."

@@ -82,7 +82,11 @@ impl Theory for Splits {
     }
 
     fn good_moves(&self, heaps: &Vec<u64>) -> impl Iterator<Item = (u64, u64)> {
-        let winning = self.table.winning_move(heaps).ok().flatten();
+        let winning = self
+            .table
+            .winning_move(heaps, &mut |_, _| {})
+            .ok()
+            .flatten();
         let split = winning.and_then(|winning| {
             let part = winning.part?;
             Some((part, heaps[winning.pile as usize] - part))
@@ -90,7 +94,7 @@ impl Theory for Splits {
         split.into_iter()
     }
 
-    fn working(&self, heaps: &Vec<u64>) -> String {
+    fn explanation(&self, heaps: &Vec<u64>) -> String {
         let largest = heaps.iter().copied().fold(0, u64::max);
         let labelled = |&heap: &u64| (format!("heap of {heap}:"), self.table.value(heap));
         format!(
@@ -114,14 +118,14 @@ fn generate(draw: &mut Draw) -> String {
 
     // Explaining or dealing a heap takes a table up to it, so small inputs have small heaps.
     let largest = if draw.size <= 20 { 3000 } else { 1_000_000 };
-    counted_lines(&draw.fix_items(draw.size, 1, |draw, _| {
+    counted_lines(&draw.clamp_items(draw.size, 1, |draw, _| {
         let choices = [
             draw.pick(&lost),
             draw.pick(&lost),
             draw.pick(&lost) + 1,
-            draw.wish(1..=largest),
+            draw.sample(1..=largest),
         ];
         let heap = draw.pick(&choices);
-        draw.fix(heap, 1..=1_000_000)
+        draw.clamp(heap, 1..=1_000_000)
     }))
 }

@@ -60,7 +60,7 @@ impl Theory for Divisors {
         }
     }
 
-    fn working(&self, number: &u64) -> String {
+    fn explanation(&self, number: &u64) -> String {
         let reason = match number % 2 {
             0 => "even. Subtract an odd divisor, such as 1, and the opponent has an odd number",
             _ => "odd, and so are its divisors. Every move gives the opponent an even number",

@@ -110,7 +110,7 @@ impl Theory for Deletions {
         }
     }
 
-    fn working(&self, array: &Array) -> String {
+    fn explanation(&self, array: &Array) -> String {
         let first = array.elements[0];
         let last = array.elements[array.last()];
         let choice = if array.is_alices_turn {

@@ -16,6 +16,6 @@ pub const DEFINITION: Definition = Definition {
 
 fn generate(draw: &mut Draw) -> String {
     let amounts = loose_set(draw);
-    let last_heap = draw.fix(draw.size, 0..=draw.limit);
+    let last_heap = draw.clamp(draw.size, 0..=draw.limit);
     format!("{}\n{last_heap}", counted(&amounts))
 }

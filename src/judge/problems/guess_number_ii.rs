@@ -160,7 +160,7 @@ impl Theory for Guessing {
         })
     }
 
-    fn working(
+    fn explanation(
         &self,
         &Known {
             low,
@@ -202,6 +202,6 @@ fn generate(draw: &mut Draw) -> String {
         Some(Shape::Extreme) => draw.size,
         _ => draw.size * 2 / 3,
     };
-    let wish = draw.uniform(least..=draw.size);
-    draw.fix(wish, 1..=draw.limit).to_string()
+    let sample = draw.uniform(least..=draw.size);
+    draw.clamp(sample, 1..=draw.limit).to_string()
 }

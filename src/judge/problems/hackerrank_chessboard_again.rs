@@ -1,6 +1,6 @@
 //! Chessboard Game, Again! A generated input's size is the number of coins in a case.
 
-use super::shared::cells::{self, fix_cells, read_cells, wish_cells, Cell};
+use super::shared::cells::{self, clamp_cells, read_cells, sample_cells, Cell};
 use super::shared::pieces::{self, Bag, Pieces};
 use super::shared::steering::steer;
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -91,10 +91,10 @@ impl Pieces for Coins {
 fn generate(draw: &mut Draw) -> String {
     let rules = Coins::new();
     let case_count = draw.count(1000);
-    let cases = draw.fix_items(case_count, 1, |draw, _| {
-        let mut coins = wish_cells(draw, SIDE);
+    let cases = draw.clamp_items(case_count, 1, |draw, _| {
+        let mut coins = sample_cells(draw, SIDE);
         steer(draw, &mut coins, |cell| rules.grundy_value(cell), jumps);
-        fix_cells(draw, &coins, SIDE)
+        clamp_cells(draw, &coins, SIDE)
     });
     counted_lines(&cases)
 }

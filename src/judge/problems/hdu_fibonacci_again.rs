@@ -15,7 +15,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Subtraction],
         Cases::ToTheEnd,
-        Generator::new(10_000, generate).read_by(read_tape),
+        Generator::new(10_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: heaps::AMOUNT_THEN_HEAP,
@@ -42,19 +42,19 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 
 fn generate(draw: &mut Draw) -> String {
     let table = grundy_table(&FIBONACCI.map(i128::from), 1000);
-    let cases = draw.fix_items(draw.size, 1, |draw, _| {
-        let mut piles = draw.wishes(3, &(1..=1000));
+    let cases = draw.clamp_items(draw.size, 1, |draw, _| {
+        let mut piles = draw.samples(3, &(1..=1000));
         steer_heaps(draw, &mut piles, &table, 1..=1000);
         for pile in &mut piles {
-            *pile = draw.fix(*pile, 1..=1000);
+            *pile = draw.clamp(*pile, 1..=1000);
         }
         join(&piles, " ")
     });
     join(&cases, "\n") + "\n0 0 0"
 }
 
-/// The tape has the number of cases first, and no closing zeros.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// The choices has the number of cases first, and no closing zeros.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let numbers = numbers_in(text)?;
     let piles = numbers.strip_suffix(&[0, 0, 0])?;
     Some([&[piles.len() as i128 / 3], piles].concat())

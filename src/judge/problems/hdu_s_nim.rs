@@ -12,7 +12,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Subtraction],
         Cases::ToTheEnd,
-        Generator::new(100, generate).read_by(read_tape),
+        Generator::new(100, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: heaps::AMOUNT_THEN_HEAP,
@@ -26,12 +26,12 @@ const MOST_CASES: i128 = 20;
 
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(MOST_CASES);
-    let cases = draw.fix_items_within(count, 1..=MOST_CASES, |draw, _| generate_case(draw));
+    let cases = draw.clamp_items_within(count, 1..=MOST_CASES, |draw, _| generate_case(draw));
     join(&cases, "\n") + "\n0"
 }
 
-/// The tape has the number of cases first, and no closing 0.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// The choices has the number of cases first, and no closing 0.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     numbers.pop().filter(|&last| last == 0)?;
 

@@ -138,7 +138,7 @@ impl Theory for SwitchLights {
         })
     }
 
-    fn working(&self, lights: &Lights) -> String {
+    fn explanation(&self, lights: &Lights) -> String {
         let values = lights
             .iter()
             .map(|&(x, y)| (format!("({x},{y})"), product(x, y)));
@@ -155,15 +155,15 @@ const SIDE: i128 = 10_000;
 
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(100);
-    let cases = draw.fix_items_within(count, 1..=100, |draw, _| {
-        let wishes = wish_lights(draw);
-        let mut lights = draw.fix_items(wishes.len() as i128, 1, |draw, index| {
-            let (x, y) = wishes.get(index).copied().unwrap_or((1, 1));
-            let x = draw.fix(x.into(), 1..=SIDE);
-            let y = draw.fix(y.into(), 1..=SIDE);
+    let cases = draw.clamp_items_within(count, 1..=100, |draw, _| {
+        let samples = sample_lights(draw);
+        let mut lights = draw.clamp_items(samples.len() as i128, 1, |draw, index| {
+            let (x, y) = samples.get(index).copied().unwrap_or((1, 1));
+            let x = draw.clamp(x.into(), 1..=SIDE);
+            let y = draw.clamp(y.into(), 1..=SIDE);
             format!("{x} {y}")
         });
-        // An edited tape may repeat a light.
+        // An edited choices may repeat a light.
         let mut seen = BTreeSet::new();
         lights.retain(|light| seen.insert(light.clone()));
         counted_lines(&lights)
@@ -171,7 +171,7 @@ fn generate(draw: &mut Draw) -> String {
     counted_lines(&cases)
 }
 
-fn wish_lights(draw: &mut Draw) -> Vec<Cell> {
+fn sample_lights(draw: &mut Draw) -> Vec<Cell> {
     let is_small = draw.size <= MOST_DRAWN.into();
     let side = if is_small { draw.size } else { SIDE };
     let count = if draw.largest {
@@ -181,8 +181,8 @@ fn wish_lights(draw: &mut Draw) -> Vec<Cell> {
     };
     let mut lit = BTreeSet::new();
     while (lit.len() as i128) < count {
-        let x = draw.wish(1..=side) as u64;
-        let y = draw.wish(1..=side) as u64;
+        let x = draw.sample(1..=side) as u64;
+        let y = draw.sample(1..=side) as u64;
         if !lit.insert((x, y)) {
             lit.insert((draw.uniform(1..=side) as u64, draw.uniform(1..=side) as u64));
         }

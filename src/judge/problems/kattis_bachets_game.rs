@@ -12,7 +12,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::WinLose, Technique::Subtraction],
         Cases::ToTheEnd,
-        Generator::new(1_000_000, generate).read_by(tape_of),
+        Generator::new(1_000_000, generate).read_by(choices_of),
         Play::Game {
             read,
             notation: heaps::AMOUNT,
@@ -38,7 +38,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 
 fn generate(draw: &mut Draw) -> String {
     let cases = draw.count(100);
-    let lines = draw.fix_items_within(cases, 1..=100, |draw, index| {
+    let lines = draw.clamp_items_within(cases, 1..=100, |draw, index| {
         // With every heap at the limit, even the intended table would take 10^9 steps.
         let most = if draw.size <= 10_000 || index % 10 == 0 {
             draw.size
@@ -51,7 +51,7 @@ fn generate(draw: &mut Draw) -> String {
     lines.join("\n")
 }
 
-/// The tape starts with the number of cases, which the input leaves out.
-fn tape_of(text: &str) -> Option<Vec<i128>> {
+/// The choices starts with the number of cases, which the input leaves out.
+fn choices_of(text: &str) -> Option<Vec<i128>> {
     numbers_in(&format!("{} {text}", text.trim().lines().count()))
 }

@@ -168,24 +168,24 @@ fn generate(draw: &mut Draw) -> String {
     // Near a corner, the edge of the board lengthens short routes.
     let reach = draw.pick(&[3, 3, 7, 49]);
     let mut taken = Vec::new();
-    let knight = fix_piece(draw, reach, &mut taken);
-    let pawns = draw.fix_items(draw.size, 1, |draw, _| {
-        draw.fix(2, 2..=2); // The length of the pair.
-        bracketed(&fix_piece(draw, reach, &mut taken))
+    let knight = clamp_piece(draw, reach, &mut taken);
+    let pawns = draw.clamp_items(draw.size, 1, |draw, _| {
+        draw.clamp(2, 2..=2); // The length of the pair.
+        bracketed(&clamp_piece(draw, reach, &mut taken))
     });
     format!("{}\n{}", join(&knight, "\n"), bracketed(&pawns))
 }
 
 /// A square that is not yet among `taken`, which numbers them in reading order.
-fn fix_piece(draw: &mut Draw, reach: i128, taken: &mut Vec<i128>) -> [i128; 2] {
-    let wished = match draw.shape {
+fn clamp_piece(draw: &mut Draw, reach: i128, taken: &mut Vec<i128>) -> [i128; 2] {
+    let sampled = match draw.shape {
         Some(Shape::Random) => 0..=49,
         Some(Shape::Extreme) if taken.len() % 2 == 1 => 46..=49,
         Some(_) => 0..=3,
         None => 0..=reach,
     };
-    let wishes = [draw.uniform(wished.clone()), draw.uniform(wished)];
-    let [x, y] = wishes.map(|wish| draw.fix(wish, 0..=49));
+    let samples = [draw.uniform(sampled.clone()), draw.uniform(sampled)];
+    let [x, y] = samples.map(|sample| draw.clamp(sample, 0..=49));
     let mut square = 50 * x + y;
     while taken.contains(&square) {
         square = (square + 1) % (50 * 50);

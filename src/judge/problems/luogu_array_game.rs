@@ -157,7 +157,7 @@ impl Theory for Array {
         winning.into_iter()
     }
 
-    fn working(&self, colors: &Colors) -> String {
+    fn explanation(&self, colors: &Colors) -> String {
         let labelled = |x| {
             let label = format!("cell {x}, G({}):", self.length / x);
             (label, self.cell_value(x) as u64)
@@ -237,15 +237,15 @@ fn runs(number: u32) -> impl Iterator<Item = (u32, u32)> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let wish = match draw.shape {
+    let sample = match draw.shape {
         Some(Shape::Random) => draw.uniform(draw.size / 2..=draw.size),
         _ => draw.size,
     };
-    let length = draw.fix(wish, 1..=draw.limit);
+    let length = draw.clamp(sample, 1..=draw.limit);
     let count = draw.count(100);
-    let positions = draw.fix_items_within(count, 1..=100, |draw, _| {
-        let wishes = wish_white_cells(draw, length);
-        let mut white = draw.fix_list_within(&wishes, 1..=100, &(1..=length));
+    let positions = draw.clamp_items_within(count, 1..=100, |draw, _| {
+        let samples = sample_white_cells(draw, length);
+        let mut white = draw.clamp_list_within(&samples, 1..=100, &(1..=length));
         let mut seen = BTreeSet::new();
         white.retain(|&cell| seen.insert(cell));
         counted(&white)
@@ -253,20 +253,20 @@ fn generate(draw: &mut Draw) -> String {
     format!("{length}\n{}", counted_lines(&positions))
 }
 
-fn wish_white_cells(draw: &mut Draw, length: i128) -> Vec<i128> {
+fn sample_white_cells(draw: &mut Draw, length: i128) -> Vec<i128> {
     if !draw.wants_loss() {
         return Vec::from_iter((0..draw.count(100)).map(|_| draw.any_magnitude(length)));
     }
     // Two cells with as many multiples cancel.
-    let mut wishes = Vec::new();
+    let mut samples = Vec::new();
     for _ in 0..draw.count(50) {
         let choices = [draw.uniform(1..=length), draw.any_magnitude(length)];
         let cell = draw.pick(&choices);
         let multiples = length / cell;
         let twin = draw.uniform(length / (multiples + 1) + 1..=length / multiples);
-        if twin != cell && !wishes.contains(&cell) && !wishes.contains(&twin) {
-            wishes.extend([cell, twin]);
+        if twin != cell && !samples.contains(&cell) && !samples.contains(&twin) {
+            samples.extend([cell, twin]);
         }
     }
-    wishes
+    samples
 }

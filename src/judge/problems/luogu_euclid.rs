@@ -1,6 +1,6 @@
 //! Euclid's Game. A generated input's size bounds the numbers.
 
-use super::shared::golden_ratio::{fix_pair, near_fibonacci, over_phi};
+use super::shared::golden_ratio::{clamp_pair, near_fibonacci, over_phi};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted_lines, Draw, Generator, Shape};
 use crate::rules::{numbers, picture, Game, Rules, Step, Theory, Value};
@@ -92,7 +92,7 @@ impl Theory for Euclid {
         std::iter::once(if stops_short { most - 1 } else { most })
     }
 
-    fn working(&self, &pair: &Pair) -> String {
+    fn explanation(&self, &pair: &Pair) -> String {
         let pairs = forced_play(pair);
         let rows = pairs.iter().enumerate().map(|(turn, pair)| {
             let player = if turn % 2 == 0 { "mover:" } else { "opponent:" };
@@ -124,11 +124,11 @@ fn forced_play(mut pair: Pair) -> Vec<Pair> {
 
 fn generate(draw: &mut Draw) -> String {
     let cases = draw.count(6);
-    counted_lines(&draw.fix_items_within(cases, 1..=6, |draw, index| {
+    counted_lines(&draw.clamp_items_within(cases, 1..=6, |draw, index| {
         if draw.shape == Some(Shape::Awkward) {
             // Subtracting the smaller number once a step takes longest here.
             let index = index as i128;
-            return fix_pair(draw, [1 + index / 4, draw.size - index], 1);
+            return clamp_pair(draw, [1 + index / 4, draw.size - index], 1);
         }
         // The mover loses when the ratio is above 1 and below the golden one.
         let larger = near_fibonacci(draw, draw.size).max(draw.size.min(3));
@@ -136,10 +136,10 @@ fn generate(draw: &mut Draw) -> String {
         let choices = [
             edge,
             edge + 1,
-            draw.wish(1..=edge),
+            draw.sample(1..=edge),
             draw.uniform(edge + 1..=larger),
         ];
         let smaller = draw.pick(&choices);
-        fix_pair(draw, [smaller, larger], 1)
+        clamp_pair(draw, [smaller, larger], 1)
     }))
 }

@@ -76,7 +76,7 @@ impl Theory for FibonacciNim {
         std::iter::once(smallest_term(heap.size).min(heap.most))
     }
 
-    fn working(&self, heap: &Heap) -> String {
+    fn explanation(&self, heap: &Heap) -> String {
         let sum = format!("{} = {}", heap.size, join(&terms(heap.size), " + "));
         let verdict = match self.value(heap) {
             Value::Win => "It may be taken, and is the least amount that wins.",
@@ -114,5 +114,5 @@ fn generate(draw: &mut Draw) -> String {
         Some(Shape::Awkward) => top + fibonacci_within(draw.size - top),
         None => near_fibonacci(draw, draw.size),
     };
-    draw.fix(heap, 2..=draw.limit).to_string()
+    draw.clamp(heap, 2..=draw.limit).to_string()
 }

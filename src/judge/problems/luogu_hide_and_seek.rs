@@ -7,13 +7,13 @@ use firstmove::games::matrix_game;
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::MixedStrategies],
     Cases::One,
-    Generator::new(20, generate).read_by(tape_of),
+    Generator::new(20, generate).read_by(choices_of),
     Play::None("both players move at once and at random, so there are no turns to take"),
 );
 
 fn generate(draw: &mut Draw) -> String {
     // Edges follow a hidden order. The chaser starts early in it, or he could seldom catch up.
-    let count = draw.fix(draw.size, 2..=20);
+    let count = draw.clamp(draw.size, 2..=20);
     let mut order = Vec::from_iter(1..=count);
     draw.shuffle(&mut order);
     let is_usual = draw.largest || !draw.one_in(5);
@@ -26,23 +26,23 @@ fn generate(draw: &mut Draw) -> String {
         Some(Shape::Awkward) => 85,
         _ => draw.uniform(30..=80),
     };
-    let mut wishes = Vec::new();
+    let mut samples = Vec::new();
     for (index, &from) in order.iter().enumerate() {
         let later = order[index + 1..].iter().map(|&to| [from, to]);
-        wishes.extend(later.filter(|_| draw.uniform(1..=100) <= percent));
+        samples.extend(later.filter(|_| draw.uniform(1..=100) <= percent));
     }
-    draw.shuffle(&mut wishes);
+    draw.shuffle(&mut samples);
 
-    let [runner, mut chaser] = starts.map(|start| draw.fix(start, 1..=count) as usize);
+    let [runner, mut chaser] = starts.map(|start| draw.clamp(start, 1..=count) as usize);
     if chaser == runner {
         chaser = runner % count as usize + 1;
     }
     let ticks = draw.count(20);
-    let ticks = draw.fix(ticks, 1..=20) as usize;
+    let ticks = draw.clamp(ticks, 1..=20) as usize;
     let most_edges = count * (count - 1) / 2;
-    let edges = draw.fix_items_within(wishes.len() as i128, 0..=most_edges, |draw, index| {
-        let edge = wishes.get(index).copied().unwrap_or_default();
-        edge.map(|end| draw.fix(end, 1..=count) as usize)
+    let edges = draw.clamp_items_within(samples.len() as i128, 0..=most_edges, |draw, index| {
+        let edge = samples.get(index).copied().unwrap_or_default();
+        edge.map(|end| draw.clamp(end, 1..=count) as usize)
     });
 
     // Keep the edges that are new and close no cycle.
@@ -92,7 +92,7 @@ fn answers_by_ticks(steps: &[Vec<usize>], runner: usize, chaser: usize, ticks: u
 }
 
 /// The number of edges moves to just before them.
-fn tape_of(text: &str) -> Option<Vec<i128>> {
+fn choices_of(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     numbers.get_mut(1..5)?.rotate_left(1);
     Some(numbers)

@@ -31,7 +31,7 @@ fn generate(draw: &mut Draw) -> String {
     }
 
     // Only the last pile has the top bit, and so a winning move.
-    let mut piles = draw.wishes(draw.size - 1, &(1..=BILLION / 2));
+    let mut piles = draw.samples(draw.size - 1, &(1..=BILLION / 2));
     piles.push(BILLION);
-    counted(&draw.fix_list(&piles, 1, &range))
+    counted(&draw.clamp_list(&piles, 1, &range))
 }

@@ -1,6 +1,6 @@
 //! The Maze Game. A generated input's size is the maze's side.
 
-use super::shared::walls::{fix_walls, rows_of, walls_in, wish_side, Grid};
+use super::shared::walls::{clamp_walls, rows_of, sample_side, walls_in, Grid};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value};
@@ -14,7 +14,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Matching],
         Cases::One,
-        Generator::new(100, generate).read_by(read_tape),
+        Generator::new(100, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "the row and the column that the token is put on or steps to: `2 3`",
@@ -125,7 +125,7 @@ impl Theory for Maze {
         (self.moves(trail)).filter(move |cell| singles.binary_search(cell).is_ok())
     }
 
-    fn working(&self, trail: &Trail) -> String {
+    fn explanation(&self, trail: &Trail) -> String {
         format!(
             "Pair up as many neighbouring unvisited cells as possible.\n\
              A move wins exactly if some such pairing leaves its cell single:\n\
@@ -137,25 +137,25 @@ impl Theory for Maze {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let rows = wish_side(draw);
-    let columns = wish_side(draw);
-    let rows = draw.fix(rows, 1..=100);
-    let columns = draw.fix(columns, 1..=100);
+    let rows = sample_side(draw);
+    let columns = sample_side(draw);
+    let rows = draw.clamp(rows, 1..=100);
+    let columns = draw.clamp(columns, 1..=100);
 
     // AA loses exactly if dominoes tile the maze, so a few changed cells make it a win.
-    let mut is_wall = wish_dominoes(draw, rows as usize, columns as usize);
+    let mut is_wall = sample_dominoes(draw, rows as usize, columns as usize);
     if !draw.wants_loss() {
         for _ in 0..draw.count(rows * columns / 20 + 1) {
             let cell = draw.index(is_wall.len());
             is_wall[cell] = !is_wall[cell];
         }
     }
-    let cells = fix_walls(draw, &is_wall);
+    let cells = clamp_walls(draw, &is_wall);
     format!("{rows} {columns}\n{}", rows_of(&cells, columns).join("\n"))
 }
 
 /// Whether each cell is a wall, once dominoes are cut out of solid rock.
-fn wish_dominoes(draw: &mut Draw, rows: usize, columns: usize) -> Vec<bool> {
+fn sample_dominoes(draw: &mut Draw, rows: usize, columns: usize) -> Vec<bool> {
     let mut is_wall = vec![true; rows * columns];
     let odds_of_a_gap = match draw.shape {
         Some(Shape::Random) => 20,
@@ -177,7 +177,7 @@ fn wish_dominoes(draw: &mut Draw, rows: usize, columns: usize) -> Vec<bool> {
     is_wall
 }
 
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut words = text.split_whitespace();
     let rows = words.next()?.parse().ok()?;
     let columns = words.next()?.parse().ok()?;

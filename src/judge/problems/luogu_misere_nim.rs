@@ -81,7 +81,7 @@ impl Theory for Misere {
         })
     }
 
-    fn working(&self, piles: &Vec<u64>) -> String {
+    fn explanation(&self, piles: &Vec<u64>) -> String {
         let singles = piles.iter().filter(|&&pile| pile == 1).count();
         match count_large(piles) {
             0 => format!(
@@ -95,7 +95,7 @@ impl Theory for Misere {
             ),
             _ => format!(
                 "While two piles or more are above 1, play as in ordinary Nim.\n{}",
-                NUMBERED_NIM.working(piles)
+                NUMBERED_NIM.explanation(piles)
             ),
         }
     }

@@ -16,15 +16,15 @@ pub const DEFINITION: Definition = Definition {
 };
 
 fn generate(draw: &mut Draw) -> String {
-    let cells = draw.fix(draw.size, 2..=draw.limit);
+    let cells = draw.clamp(draw.size, 2..=draw.limit);
     let most_pieces = cells.min(100);
     let pairs = draw.count(most_pieces / 2);
-    // An edited tape may hold an odd number.
-    let pieces = draw.fix(2 * pairs, 2..=most_pieces) / 2 * 2;
+    // An edited choices may hold an odd number.
+    let pieces = draw.clamp(2 * pairs, 2..=most_pieces) / 2 * 2;
     let most_moved = match draw.shape {
         Some(Shape::Awkward) => 1,
         Some(Shape::Extreme) => pieces,
         _ => draw.any_magnitude(pieces),
     };
-    format!("{cells} {pieces} {}", draw.fix(most_moved, 1..=pieces))
+    format!("{cells} {pieces} {}", draw.clamp(most_moved, 1..=pieces))
 }

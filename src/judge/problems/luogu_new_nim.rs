@@ -168,9 +168,9 @@ impl Theory for NewNim {
         moves.into_iter()
     }
 
-    fn working(&self, table: &Table) -> String {
+    fn explanation(&self, table: &Table) -> String {
         if table.is_nim() {
-            return NUMBERED_NIM.working(&table.piles);
+            return NUMBERED_NIM.explanation(&table.piles);
         }
         let mut lines = vec![
             "The second player wins by keeping some heaps whose xor is 0.".to_owned(),
@@ -242,11 +242,11 @@ fn dependents(piles: &[u64]) -> Vec<(usize, Vec<usize>)> {
 
 fn generate(draw: &mut Draw) -> String {
     // Random piles are seldom xors of one another, so make some so.
-    let mut piles = draw.wishes(draw.size, &(1..=BILLION));
+    let mut piles = draw.samples(draw.size, &(1..=BILLION));
     for index in 2..piles.len() {
         if draw.one_in(3) {
             piles[index] = piles[draw.index(index)] ^ piles[draw.index(index)];
         }
     }
-    counted(&draw.fix_list(&piles, 1, &(1..=BILLION)))
+    counted(&draw.clamp_list(&piles, 1, &(1..=BILLION)))
 }

@@ -92,7 +92,7 @@ impl Theory for Bottles {
         moves.filter(move |&[i, j, k]| self.values[i] ^ self.values[j] ^ self.values[k] == xor)
     }
 
-    fn working(&self, beans: &Beans) -> String {
+    fn explanation(&self, beans: &Beans) -> String {
         let odd = odd_bottles(beans).map(|i| (format!("bottle {i}:"), self.values[i] as u64));
         format!(
             "Each bean is a game of its own. Its value is the least number that is not the xor\n\
@@ -122,18 +122,18 @@ fn xor_of(beans: &[u128], values: &[usize]) -> usize {
 
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(10);
-    let cases = draw.fix_items_within(count, 1..=10, |draw, _| {
+    let cases = draw.clamp_items_within(count, 1..=10, |draw, _| {
         // Only a game with very few beans is short enough to play.
         let most = if !draw.largest && draw.one_in(3) {
             2
         } else {
             10_000
         };
-        let mut beans = draw.wishes(draw.size.max(2), &(0..=most));
+        let mut beans = draw.samples(draw.size.max(2), &(0..=most));
         if draw.wants_loss() {
             lose(&mut beans);
         }
-        counted(&draw.fix_list(&beans, 2, &(0..=10_000)))
+        counted(&draw.clamp_list(&beans, 2, &(0..=10_000)))
     });
     counted_lines(&cases)
 }

@@ -110,29 +110,33 @@ impl Rules for Board {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let rows = fix_side(draw);
-    let columns = fix_side(draw);
+    let rows = clamp_side(draw);
+    let columns = clamp_side(draw);
     let mut lines = vec![format!("{rows} {columns}")];
     for line in 0..2 * rows {
-        let mut wishes = draw.wishes(columns, &(0..=100_000));
+        let mut samples = draw.samples(columns, &(0..=100_000));
         match draw.shape {
             // With zeros, a memo that takes 0 for "unknown" never helps.
-            Some(Shape::Awkward) => wishes.fill(0),
+            Some(Shape::Awkward) => samples.fill(0),
             // The first player falls as far behind as can be.
-            Some(Shape::Extreme) if line < rows => wishes.fill(0),
+            Some(Shape::Extreme) if line < rows => samples.fill(0),
             _ => {}
         }
-        let numbers = Vec::from_iter(wishes.iter().map(|&wish| draw.fix(wish, 0..=100_000)));
+        let numbers = Vec::from_iter(
+            samples
+                .iter()
+                .map(|&sample| draw.clamp(sample, 0..=100_000)),
+        );
         lines.push(join(&numbers, " "));
     }
     lines.join("\n")
 }
 
 /// The size in the largest input, and otherwise often less.
-fn fix_side(draw: &mut Draw) -> i128 {
-    let mut wish = draw.size;
+fn clamp_side(draw: &mut Draw) -> i128 {
+    let mut sample = draw.size;
     if !draw.largest && draw.one_in(2) {
-        wish = draw.uniform(1..=draw.size);
+        sample = draw.uniform(1..=draw.size);
     }
-    draw.fix(wish, 1..=10)
+    draw.clamp(sample, 1..=10)
 }

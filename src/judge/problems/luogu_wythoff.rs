@@ -1,6 +1,6 @@
 //! Wythoff's Game. A generated input's size bounds the heaps.
 
-use super::shared::golden_ratio::{fibonacci_within, fix_pair, near_fibonacci, over_phi};
+use super::shared::golden_ratio::{clamp_pair, fibonacci_within, near_fibonacci, over_phi};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape, BILLION};
 use crate::rules::{numbers, picture, Game, Rules, Step, Theory, Value};
@@ -85,7 +85,7 @@ impl Theory for Wythoff {
         })
     }
 
-    fn working(&self, &[a, b]: &[u64; 2]) -> String {
+    fn explanation(&self, &[a, b]: &[u64; 2]) -> String {
         let write = |[smaller, larger]: [i128; 2]| format!("({smaller}, {larger})");
         let difference = a.abs_diff(b);
         let verdict = match self.value(&[a, b]) {
@@ -133,7 +133,7 @@ fn generate(draw: &mut Draw) -> String {
     } else if draw.one_in(2) {
         lost.map(|heap| heap + 1)
     } else {
-        [draw.wish(0..=draw.size), draw.wish(0..=draw.size)]
+        [draw.sample(0..=draw.size), draw.sample(0..=draw.size)]
     };
-    fix_pair(draw, heaps.map(|heap| heap.min(draw.size)), 0)
+    clamp_pair(draw, heaps.map(|heap| heap.min(draw.size)), 0)
 }

@@ -92,7 +92,7 @@ impl Theory for Triples {
         best_rounds(piles).take(1)
     }
 
-    fn working(&self, piles: &Bag) -> String {
+    fn explanation(&self, piles: &Bag) -> String {
         let head = ["Bob", "you", "Alice"].map(String::from).to_vec();
         let rows = best_rounds(piles).map(|triple| triple.map(|size| size.to_string()).to_vec());
         let table = picture::table([head].into_iter().chain(rows));

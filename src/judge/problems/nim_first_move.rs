@@ -32,12 +32,12 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 
 fn generate(draw: &mut Draw) -> String {
     let range = 0..=draw.size;
-    let mut piles = draw.wishes(3, &range);
+    let mut piles = draw.samples(3, &range);
     if draw.wants_loss() {
         lose_nim(&mut piles, &range);
     } else if draw.largest {
         piles[0] = draw.size;
     }
-    let piles = [0, 1, 2].map(|pile| draw.fix(piles[pile], 0..=draw.limit));
+    let piles = [0, 1, 2].map(|pile| draw.clamp(piles[pile], 0..=draw.limit));
     join(&piles, ",")
 }

@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Nim],
         Cases::ToTheEnd,
-        Generator::new(1_000_000, generate).read_by(read_tape),
+        Generator::new(1_000_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: heaps::LETTERS,
@@ -46,7 +46,7 @@ fn generate(draw: &mut Draw) -> String {
     join(&piles, " ")
 }
 
-/// The tape has the number of piles, which the text leaves out.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// The choices has the number of piles, which the text leaves out.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     numbers_in(&format!("[{text}]"))
 }

@@ -1,7 +1,7 @@
 //! An Octal Game on Several Heaps. A generated input's size is the number of heaps.
 
 use super::shared::heaps::{index_of, xor_and_verdict};
-use super::shared::octal::{any_code, explore, tape_of_input, Cut, Octal};
+use super::shared::octal::{any_code, choices_of_input, explore, Cut, Octal};
 use super::shared::subtraction::first_values;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted, Draw, Generator, LARGEST};
@@ -16,7 +16,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Splitting],
         Cases::One,
-        Generator::new(100_000, generate).read_by(tape_of_input),
+        Generator::new(100_000, generate).read_by(choices_of_input),
         Play::Game {
             read,
             notation: "a heap's letter, the amount to take, and the smaller part if the rest is \
@@ -108,7 +108,11 @@ impl Theory for Heaps {
     }
 
     fn good_moves(&self, heaps: &Vec<u64>) -> impl Iterator<Item = Self::Move> {
-        let winning = self.table.winning_move(heaps).ok().flatten();
+        let winning = self
+            .table
+            .winning_move(heaps, &mut |_, _| {})
+            .ok()
+            .flatten();
         winning.into_iter().map(|winning| {
             let amount = winning.amount;
             let part = winning.part.unwrap_or(0);
@@ -116,7 +120,7 @@ impl Theory for Heaps {
         })
     }
 
-    fn working(&self, heaps: &Vec<u64>) -> String {
+    fn explanation(&self, heaps: &Vec<u64>) -> String {
         let largest = heaps.iter().copied().fold(0, u64::max);
         let mut lines = vec![
             "A heap's value is the least that no move from it leaves. Two heaps are worth the xor \
@@ -147,18 +151,18 @@ fn generate(draw: &mut Draw) -> String {
         Some(_) => 0..=LARGEST,
         None => 0..=table.computed() as i128 - 1,
     };
-    let mut heaps = draw.wishes(draw.size, &range);
+    let mut heaps = draw.samples(draw.size, &range);
 
     // A winning move leaves a loss. The heap left out makes room for the part of a split.
     if draw.wants_loss() {
         heaps.pop();
         let sizes = Vec::from_iter(heaps.iter().map(|&heap| heap as u64));
         let mut part = 0;
-        if let Ok(Some(winning)) = table.winning_move(&sizes) {
+        if let Ok(Some(winning)) = table.winning_move(&sizes, &mut |_, _| {}) {
             part = winning.part.map_or(0, i128::from);
             heaps[winning.pile as usize] -= i128::from(winning.amount) + part;
         }
         heaps.push(part);
     }
-    format!("{code}\n{}", counted(&draw.fix_list(&heaps, 1, &range)))
+    format!("{code}\n{}", counted(&draw.clamp_list(&heaps, 1, &range)))
 }

@@ -1,6 +1,6 @@
 //! The Period of an Octal Game. A generated input's size is the number of codes.
 
-use super::shared::octal::{any_code, explore, tape_of_code};
+use super::shared::octal::{any_code, choices_of_code, explore};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator};
 
@@ -9,13 +9,13 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Splitting],
         Cases::ToTheEnd,
-        Generator::new(100, generate).read_by(tape_of),
+        Generator::new(100, generate).read_by(choices_of),
         Play::None("its input is a game's rules, with no heaps; octal_game plays the same games"),
     )
 };
 
 fn generate(draw: &mut Draw) -> String {
-    let codes = draw.fix_items(draw.size, 1, |draw, _| {
+    let codes = draw.clamp_items(draw.size, 1, |draw, _| {
         let code = any_code(draw);
         if code == "grundy" || explore(&code).period().is_some() {
             code
@@ -27,10 +27,10 @@ fn generate(draw: &mut Draw) -> String {
     codes.join("\n")
 }
 
-fn tape_of(text: &str) -> Option<Vec<i128>> {
+fn choices_of(text: &str) -> Option<Vec<i128>> {
     let mut numbers = vec![text.split_whitespace().count() as i128];
     for code in text.split_whitespace() {
-        numbers.extend(tape_of_code(code)?);
+        numbers.extend(choices_of_code(code)?);
     }
     Some(numbers)
 }

@@ -1,6 +1,6 @@
 //! Grundy Values of an Octal Game. A generated input's size is the last heap.
 
-use super::shared::octal::{any_code, tape_of_input};
+use super::shared::octal::{any_code, choices_of_input};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator};
 
@@ -9,13 +9,13 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Splitting],
         Cases::One,
-        Generator::new(10_000, generate).read_by(tape_of_input),
+        Generator::new(10_000, generate).read_by(choices_of_input),
         Play::None("its answer is a table of values; octal_game plays the same games"),
     )
 };
 
 fn generate(draw: &mut Draw) -> String {
     let code = any_code(draw);
-    let last_heap = draw.fix(draw.size, 0..=draw.limit);
+    let last_heap = draw.clamp(draw.size, 0..=draw.limit);
     format!("{code} {last_heap}")
 }

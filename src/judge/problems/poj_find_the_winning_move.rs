@@ -14,7 +14,7 @@ pub const DEFINITION: Definition = Definition {
         &[Technique::Minimax, Technique::AlphaBeta],
         Cases::ToTheEnd,
         // The judge does not say how many boards there may be.
-        Generator::new(40, generate).read_by(tape_of),
+        Generator::new(40, generate).read_by(choices_of),
         Play::Game {
             read,
             notation: "a cell's row and column, from 0: `(0,1)`",
@@ -100,11 +100,11 @@ impl Rules for NoughtsAndCrosses {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let boards = draw.fix_items(draw.size, 1, |draw, _| {
-        let wishes = wished_cells(draw);
-        let pairs = draw.fix_items_within(wishes.len() as i128, 2..=7, |draw, index| {
-            let pair = wishes.get(index).copied().unwrap_or_default();
-            pair.map(|cell| draw.fix(cell as i128, 0..=15) as usize)
+    let boards = draw.clamp_items(draw.size, 1, |draw, _| {
+        let samples = sampled_cells(draw);
+        let pairs = draw.clamp_items_within(samples.len() as i128, 2..=7, |draw, index| {
+            let pair = samples.get(index).copied().unwrap_or_default();
+            pair.map(|cell| draw.clamp(cell as i128, 0..=15) as usize)
         });
         board_of(&pairs)
     });
@@ -119,7 +119,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 /// The cells of x and o, a turn at a time.
-fn wished_cells(draw: &mut Draw) -> Vec<[usize; 2]> {
+fn sampled_cells(draw: &mut Draw) -> Vec<[usize; 2]> {
     let random = |draw: &mut Draw, marks: i128| {
         let mut cells = Vec::from_iter(0..16);
         draw.shuffle(&mut cells);
@@ -143,8 +143,8 @@ fn wished_cells(draw: &mut Draw) -> Vec<[usize; 2]> {
 
 /// A mark whose cell is taken, or would end the game, goes on the next cell that will do.
 fn board_of(pairs: &[[usize; 2]]) -> Board {
-    let place = |board: Board, &wish: &usize| {
-        let cells = (wish..16).chain(0..wish);
+    let place = |board: Board, &sample: &usize| {
+        let cells = (sample..16).chain(0..sample);
         let free = cells.filter(|&cell| board[cell] == EMPTY);
         let mut boards = free.map(|cell| NoughtsAndCrosses.play(&board, &cell).next);
         boards.find(|next| !is_won(next))
@@ -156,9 +156,9 @@ fn board_of(pairs: &[[usize; 2]]) -> Board {
     board
 }
 
-fn tape_of(text: &str) -> Option<Vec<i128>> {
+fn choices_of(text: &str) -> Option<Vec<i128>> {
     let (cases, _) = text.split_once('$')?;
-    let mut tape = vec![0];
+    let mut choices = vec![0];
     for case in cases.trim().strip_prefix('?')?.split('?') {
         let rows = Vec::from_iter(case.split_whitespace());
         let board: Board = rows.concat().as_bytes().try_into().ok()?;
@@ -167,9 +167,9 @@ fn tape_of(text: &str) -> Option<Vec<i128>> {
         if !is_whole || rows.iter().any(|row| row.len() != 4) {
             return None;
         }
-        tape[0] += 1;
-        tape.push(pairs.len() as i128);
-        tape.extend(pairs.iter().flat_map(|&(x, o)| [x as i128, o as i128]));
+        choices[0] += 1;
+        choices.push(pairs.len() as i128);
+        choices.extend(pairs.iter().flat_map(|&(x, o)| [x as i128, o as i128]));
     }
-    Some(tape)
+    Some(choices)
 }

@@ -12,7 +12,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Hackenbush, Technique::Partizan],
         Cases::Counted,
-        Generator::new(50, generate).read_by(read_tape),
+        Generator::new(50, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "a tower, then the cube to remove, counted from 1 at the bottom: `4 2`",
@@ -143,7 +143,7 @@ impl Theory for Towers {
         }
     }
 
-    fn working(&self, position: &Standing) -> String {
+    fn explanation(&self, position: &Standing) -> String {
         let towers = self.standing(position).into_iter().zip(1..);
         let rows =
             towers.map(|(tower, at)| vec![format!("tower {at}"), value_of(tower).to_string()]);
@@ -164,12 +164,12 @@ const MOST_CASES: i128 = 1000;
 
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(MOST_CASES);
-    let cases = draw.fix_items_within(count, 1..=MOST_CASES, |draw, index| {
+    let cases = draw.clamp_items_within(count, 1..=MOST_CASES, |draw, index| {
         let mut lines = vec![format!("Test {}", index + 1)];
-        for wishes in wish_sides(draw) {
-            let towers = wishes.map(|wish| {
-                let cubes = Vec::from_iter(wish.into_iter().map(i128::from));
-                let cubes = draw.fix_list(&cubes, 0, &(0..=1));
+        for samples in sample_sides(draw) {
+            let towers = samples.map(|sample| {
+                let cubes = Vec::from_iter(sample.into_iter().map(i128::from));
+                let cubes = draw.clamp_list(&cubes, 0, &(0..=1));
                 Tower::from_iter(cubes.into_iter().map(|cube| cube == 1))
             });
             lines.push(join(&Vec::from_iter(towers.iter().map(Vec::len)), " "));
@@ -180,8 +180,8 @@ fn generate(draw: &mut Draw) -> String {
     counted_lines(&cases)
 }
 
-fn wish_sides(draw: &mut Draw) -> [[Tower; 3]; 2] {
-    let mut sides = [(); 2].map(|()| [(); 3].map(|()| wish_tower(draw)));
+fn sample_sides(draw: &mut Draw) -> [[Tower; 3]; 2] {
+    let mut sides = [(); 2].map(|()| [(); 3].map(|()| sample_tower(draw)));
     if draw.shape == Some(Shape::Awkward) || draw.one_in(2) {
         // The same towers, or all but for one top cube, differ by the least.
         sides[1] = sides[0].clone();
@@ -197,7 +197,7 @@ fn wish_sides(draw: &mut Draw) -> [[Tower; 3]; 2] {
     sides
 }
 
-fn wish_tower(draw: &mut Draw) -> Tower {
+fn sample_tower(draw: &mut Draw) -> Tower {
     let height = if draw.largest {
         draw.size
     } else {
@@ -215,16 +215,16 @@ fn wish_tower(draw: &mut Draw) -> Tower {
     (0..height).map(cube).collect()
 }
 
-/// The tape has the number of cases, then each tower as a list, with 1 for white.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// The choices has the number of cases, then each tower as a list, with 1 for white.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut input = Reader::from_bytes(text.as_bytes().to_vec());
     input.next_case();
     let count = input.number("the number of cases", 1..=u64::MAX).ok()?;
-    let mut tape = vec![count.into()];
+    let mut choices = vec![count.into()];
     for _ in 0..count {
         for tower in read_case(&mut input).ok()? {
-            tape.push(tower.len() as i128);
-            tape.extend(tower.into_iter().map(i128::from));
+            choices.push(tower.len() as i128);
+            choices.extend(tower.into_iter().map(i128::from));
         }
     }
 
@@ -234,5 +234,5 @@ fn read_tape(text: &str) -> Option<Vec<i128>> {
         .map(|rest| rest.split_whitespace().next())
         .zip(1_u64..);
     let is_in_order = labels.all(|(label, number)| label == Some(&number.to_string()));
-    (is_in_order && !input.next_case()).then_some(tape)
+    (is_in_order && !input.next_case()).then_some(choices)
 }

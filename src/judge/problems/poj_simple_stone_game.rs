@@ -118,7 +118,7 @@ impl Theory for KTimes {
         self.least_winning_move(pile).into_iter()
     }
 
-    fn working(&self, pile: &Pile) -> String {
+    fn explanation(&self, pile: &Pile) -> String {
         let Pile { stones, most } = *pile;
         let k = self.k;
         let fitting = &self.terms[..self.terms.partition_point(|&term| term <= stones)];
@@ -141,15 +141,15 @@ impl Theory for KTimes {
 
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(20);
-    let cases = draw.fix_items_within(count, 1..=20, |draw, _| {
+    let cases = draw.clamp_items_within(count, 1..=20, |draw, _| {
         // The largest k has the most terms; one near the pile makes a dull game.
         let k = match draw.shape {
             Some(Shape::Awkward) => 100_000,
-            Some(Shape::Extreme) => draw.wish(1..=100_000),
+            Some(Shape::Extreme) => draw.sample(1..=100_000),
             _ => draw.any_magnitude((draw.size / 3).clamp(1, 100_000)),
         };
         let most = draw.size.max(2);
-        let wish = match draw.shape {
+        let sample = match draw.shape {
             Some(Shape::Extreme | Shape::Awkward) => most,
             _ => draw.uniform((most / 2).max(2)..=most),
         };
@@ -157,10 +157,10 @@ fn generate(draw: &mut Draw) -> String {
         // A pile is lost if it is its own only part.
         let game = KTimes::new(k as u64, most as u64);
         let parts = |stones: i128| game.parts(stones as u64);
-        let near = [wish, parts(wish)[0].into(), (wish - 1).max(2), most];
+        let near = [sample, parts(sample)[0].into(), (sample - 1).max(2), most];
         let stones = draw.won_or_lost(near.into_iter(), |&stones| parts(stones).len() == 1);
-        let stones = draw.fix(stones, 2..=draw.limit);
-        let k = draw.fix(k, 1..=100_000);
+        let stones = draw.clamp(stones, 2..=draw.limit);
+        let k = draw.clamp(k, 1..=100_000);
         format!("{stones} {k}")
     });
     counted_lines(&cases)

@@ -34,12 +34,12 @@ fn generate(draw: &mut Draw) -> String {
     let mut rows = Vec::new();
     for _ in 0..20 {
         let length = mostly_odd_length(draw);
-        rows.push(draw.wishes(length, &range));
+        rows.push(draw.samples(length, &range));
     }
     let is_lost = |row: &Vec<i128>| {
         let game = coin_row::game(row.iter().map(|&coin| coin as i64).collect());
         matches!(game.value(), Some(Value::Score(..=-1)))
     };
     let row = draw.won_or_lost(rows.into_iter(), is_lost);
-    bracketed(&draw.fix_list(&row, 1, &range))
+    bracketed(&draw.clamp_list(&row, 1, &range))
 }

@@ -1,6 +1,6 @@
 //! Remove Colored Pieces. A generated input's size is the number of pieces.
 
-use super::shared::quoted_text::{fix_text, tape_of, Text};
+use super::shared::quoted_text::{choices_of, clamp_text, Text};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{numbers, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -9,7 +9,7 @@ use firstmove::io::{self, Reader};
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::Parity, Technique::Partizan],
     Cases::ToTheEnd,
-    Generator::new(100_000, generate).read_by(|input| tape_of(input, COLORS)),
+    Generator::new(100_000, generate).read_by(|input| choices_of(input, COLORS)),
     Play::Game {
         read,
         notation: "the index of the piece to remove, from 0: `1`",
@@ -73,7 +73,7 @@ impl Theory for Pieces {
         }
     }
 
-    fn working(&self, row: &Text) -> String {
+    fn explanation(&self, row: &Text) -> String {
         let alices = removable(row, true).count();
         let bobs = removable(row, false).count();
         format!(
@@ -87,13 +87,13 @@ impl Theory for Pieces {
 fn generate(draw: &mut Draw) -> String {
     let size = draw.size;
     let a_then_b = |count_of_a: i128| (0..size).map(move |at| i128::from(at >= count_of_a));
-    let wishes = match draw.shape {
+    let samples = match draw.shape {
         // The longest games: level, and with Alice just ahead.
         Some(Shape::Awkward) => a_then_b(size / 2).collect(),
         Some(Shape::Extreme) => a_then_b(size / 2 + 1).collect(),
         _ => random_runs(draw),
     };
-    format!("\"{}\"", fix_text(draw, &wishes, 1, COLORS))
+    format!("\"{}\"", clamp_text(draw, &samples, 1, COLORS))
 }
 
 /// Runs of the two colors in turn.

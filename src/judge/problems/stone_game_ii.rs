@@ -85,7 +85,7 @@ impl Theory for Doubling {
         Value::Score(self.leads[rest.start][rest.m])
     }
 
-    fn working(&self, rest: &Rest) -> String {
+    fn explanation(&self, rest: &Rest) -> String {
         let left = rest.start..self.piles.len();
         let rule = "The mover's lead is the best take, less the opponent's lead on the rest.";
         let shares = shares(self.piles.sum(left.clone()), self.leads[rest.start][rest.m]);

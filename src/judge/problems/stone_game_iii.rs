@@ -67,7 +67,7 @@ impl Theory for UpToThree {
         Value::Score(self.leads[gone])
     }
 
-    fn working(&self, &gone: &usize) -> String {
+    fn explanation(&self, &gone: &usize) -> String {
         let shown = gone..self.row.len().min(gone + MOST_SHOWN_STONES);
         let table = picture::table([
             labelled("stone:", self.row.stones(shown.clone())),
@@ -97,10 +97,10 @@ fn generate(draw: &mut Draw) -> String {
     }
     let wants_loss = draw.wants_loss();
     if wants_loss && draw.size >= 40 && (draw.largest || draw.one_in(2)) {
-        let stones = wish_comeback(draw);
-        return bracketed(&draw.fix_list(&stones, 1, &range));
+        let stones = sample_comeback(draw);
+        return bracketed(&draw.clamp_list(&stones, 1, &range));
     }
-    let mut stones = draw.wishes(draw.size, &range);
+    let mut stones = draw.samples(draw.size, &range);
 
     // Alice must take the first stone, so a bad one offsets her choice of how many.
     if wants_loss {
@@ -110,14 +110,14 @@ fn generate(draw: &mut Draw) -> String {
             *stone = worst;
         }
     }
-    bracketed(&draw.fix_list(&stones, 1, &range))
+    bracketed(&draw.clamp_list(&stones, 1, &range))
 }
 
 /// A narrow loss, in which the leads on the way are huge: it shows up too small a "minus infinity".
 ///
 /// Of `[x, 0, 0, -x]`, Alice takes the first stone and Bob the last, whatever she does. She gains
 /// in the first half of the row, and loses a little more in the second.
-fn wish_comeback(draw: &mut Draw) -> Vec<i128> {
+fn sample_comeback(draw: &mut Draw) -> Vec<i128> {
     let losses = Vec::from_iter((0..draw.size / 8).map(|_| -draw.uniform(900..=1000)));
     let gains = losses.iter().skip(2).map(|loss| -loss);
     let firsts = gains.chain(losses.iter().copied());

@@ -39,5 +39,5 @@ fn generate(draw: &mut Draw) -> String {
     };
     let lost = LosingHeaps::new(&squares_within(highest as u32), highest as u32);
     let heap = draw.won_or_lost((1..=highest).rev(), |&heap| lost.contains(heap as u32));
-    draw.fix(heap, 1..=draw.limit).to_string()
+    draw.clamp(heap, 1..=draw.limit).to_string()
 }

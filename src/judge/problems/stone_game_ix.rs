@@ -146,7 +146,7 @@ impl Theory for AvoidThrees {
         stones.filter(move |stone| remainders.contains(&((stone % 3) as usize)))
     }
 
-    fn working(&self, table: &Table) -> String {
+    fn explanation(&self, table: &Table) -> String {
         let [zeros, ones, twos] = table.counts();
         let mut lines = vec![format!(
             "Only remainders modulo 3 matter. The counts of 0, 1 and 2 are {zeros}, {ones} and \
@@ -194,7 +194,7 @@ fn generate(draw: &mut Draw) -> String {
 
     // Lower each stone to the remainder that is due, but leave a few to chance.
     let left_to_chance = if draw.largest { 0 } else { draw.index(3) };
-    let mut stones = draw.wishes(draw.size, &(3..=10_000));
+    let mut stones = draw.samples(draw.size, &(3..=10_000));
     for (index, stone) in stones.iter_mut().enumerate().skip(left_to_chance) {
         let is_zero = index as i128 >= draw.size - zeros;
         let remainder = match draw.shape {
@@ -206,5 +206,5 @@ fn generate(draw: &mut Draw) -> String {
         *stone -= (*stone - remainder) % 3;
     }
     draw.shuffle(&mut stones);
-    bracketed(&draw.fix_list(&stones, 1, &(1..=10_000)))
+    bracketed(&draw.clamp_list(&stones, 1, &(1..=10_000)))
 }

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::Minimax],
     Cases::ToTheEnd,
-    Generator::new(100_000, generate).read_by(read_tape),
+    Generator::new(100_000, generate).read_by(read_choices),
     Play::Game {
         read,
         notation: "the index of the stone to take, from 0: `1`",
@@ -137,7 +137,7 @@ impl Theory for TwoValues {
         first.map(|(stone, _)| stone).into_iter()
     }
 
-    fn working(&self, pile: &Pile) -> String {
+    fn explanation(&self, pile: &Pile) -> String {
         let head = labelled("stone", ["stake", "goes to", "scores"]);
         let rows = self.best_play(pile).map(|(stone, is_alices)| {
             vec![
@@ -162,28 +162,28 @@ fn generate(draw: &mut Draw) -> String {
         Some(shape) => i128::from(shape == Shape::Random),
         None => draw.pick(&[0, 0, 3, 100 / draw.size]),
     };
-    let stones = draw.fix_items(draw.size, 1, |draw, _| {
-        let hers = draw.wish(1..=100);
-        let his = draw.wish(1..=100);
-        let wishes = match draw.shape {
+    let stones = draw.clamp_items(draw.size, 1, |draw, _| {
+        let hers = draw.sample(1..=100);
+        let his = draw.sample(1..=100);
+        let samples = match draw.shape {
             // All stakes are equal, and the game is drawn.
             Some(Shape::Awkward) => [100, 100],
             Some(Shape::Extreme) => [hers.max(his), his],
             _ => [hers, his + bonus],
         };
-        wishes.map(|wish| draw.fix(wish, 1..=100))
+        samples.map(|sample| draw.clamp(sample, 1..=100))
     });
     let alices = Vec::from_iter(stones.iter().map(|[hers, _]| hers));
     let bobs = Vec::from_iter(stones.iter().map(|[_, his]| his));
     format!("{}\n{}", bracketed(&alices), bracketed(&bobs))
 }
 
-/// On the tape, each stone's two values stand together.
-fn read_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices, each stone's two values stand together.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let numbers = numbers_in(text)?;
     let (alices, bobs) = numbers.split_at(numbers.len() / 2);
 
-    // Each list starts with its length, which the tape holds once.
+    // Each list starts with its length, which the choices holds once.
     if alices.len() != bobs.len() || alices.first() != bobs.first() {
         return None;
     }

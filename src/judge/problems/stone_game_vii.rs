@@ -70,7 +70,7 @@ impl Theory for ScoreTheRest {
         Value::Score(lead(&Vec::from_iter(self.row.stones(left.clone()))))
     }
 
-    fn working(&self, left: &Range<usize>) -> String {
+    fn explanation(&self, left: &Range<usize>) -> String {
         let rule = "A move scores the sum of the rest, less the opponent's lead on that rest.\n\
                     In the end, the mover leads by just the stones that the opponent removes.";
         if left.len() > LONGEST_SHOWN_TABLE {

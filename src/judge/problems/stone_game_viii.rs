@@ -74,7 +74,7 @@ impl Theory for Merging {
         Value::Score(self.leads[merged])
     }
 
-    fn working(&self, merged: &usize) -> String {
+    fn explanation(&self, merged: &usize) -> String {
         let moves = Vec::from_iter(self.moves(merged).take(MOST_SHOWN_MOVES));
         let steps = Vec::from_iter(moves.iter().map(|x| self.play(merged, x)));
         let from_here_on = steps.iter().map(|step| self.leads[step.next - 1]);

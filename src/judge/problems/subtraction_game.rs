@@ -62,7 +62,7 @@ fn generate(draw: &mut Draw) -> String {
     } else {
         0..=MOST_VALUES as i128 - 1
     };
-    let mut heaps = draw.wishes(draw.size, &range);
+    let mut heaps = draw.samples(draw.size, &range);
 
     // A winning move leaves a loss.
     if draw.wants_loss() {
@@ -71,6 +71,6 @@ fn generate(draw: &mut Draw) -> String {
             heaps[winning.pile as usize] -= i128::from(winning.amount);
         }
     }
-    let heaps = draw.fix_list(&heaps, 1, &range);
+    let heaps = draw.clamp_list(&heaps, 1, &range);
     format!("{}\n{}", counted(&amounts), counted(&heaps))
 }

@@ -1,6 +1,6 @@
 //! Sum Game. A generated input's size is the length of the text.
 
-use super::shared::quoted_text::{fix_text, tape_of, Text};
+use super::shared::quoted_text::{choices_of, clamp_text, Text};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{numbers, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -9,7 +9,7 @@ use firstmove::io::{self, Reader};
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::Parity],
     Cases::ToTheEnd,
-    Generator::new(100_000, generate).read_by(|input| tape_of(input, LETTERS)),
+    Generator::new(100_000, generate).read_by(|input| choices_of(input, LETTERS)),
     Play::Game {
         read,
         notation: "the index of a `?`, from 0, and the digit to write there: `2 9`",
@@ -115,7 +115,7 @@ impl Theory for Digits {
         for_the_mover(text, verdict(text).0)
     }
 
-    fn working(&self, text: &Text) -> String {
+    fn explanation(&self, text: &Text) -> String {
         let weigh = |half: Half| format!("{} + {} * 4.5 = {}", half.sum, half.marks, half.weight());
         let [left, right] = halves(text).map(weigh);
         let (_, reason) = verdict(text);
@@ -162,8 +162,8 @@ fn verdict(text: &Text) -> (bool, &'static str) {
 fn generate(draw: &mut Draw) -> String {
     let half = (draw.size / 2).max(1);
     let odds = draw.pick(&[2, 2, 3, 10]);
-    let mut wishes = draw.wishes(2 * half, &(0..=9));
-    for (index, wish) in (0..).zip(&mut wishes) {
+    let mut samples = draw.samples(2 * half, &(0..=9));
+    for (index, sample) in (0..).zip(&mut samples) {
         let is_mark = match draw.shape {
             Some(Shape::Awkward) => true,
             Some(Shape::Extreme) => index >= half,
@@ -172,31 +172,31 @@ fn generate(draw: &mut Draw) -> String {
             None => draw.one_in(odds),
         };
         if is_mark {
-            *wish = MARK;
+            *sample = MARK;
         }
     }
     if draw.wants_loss() {
-        balance(&mut wishes);
+        balance(&mut samples);
     }
-    let mut text = fix_text(draw, &wishes, 2, LETTERS);
+    let mut text = clamp_text(draw, &samples, 2, LETTERS);
     text.truncate(text.len() / 2 * 2);
     format!("\"{text}\"")
 }
 
 /// Changes digits until the halves weigh the same, if they can.
-fn balance(wishes: &mut [i128]) {
+fn balance(samples: &mut [i128]) {
     // The marks must be even in number.
-    let marks = Vec::from_iter((0..wishes.len()).filter(|&index| wishes[index] == MARK));
+    let marks = Vec::from_iter((0..samples.len()).filter(|&index| samples[index] == MARK));
     if marks.len() % 2 == 1 {
-        wishes[marks[0]] = 0;
+        samples[marks[0]] = 0;
     }
 
     // Each digit takes up as much of the left half's excess as it can.
-    let half = wishes.len() / 2;
-    let doubled = |&wish: &i128| if wish == MARK { 9 } else { 2 * wish };
+    let half = samples.len() / 2;
+    let doubled = |&sample: &i128| if sample == MARK { 9 } else { 2 * sample };
     let doubled_weight = |part: &[i128]| part.iter().map(doubled).sum::<i128>();
-    let mut excess = (doubled_weight(&wishes[..half]) - doubled_weight(&wishes[half..])) / 2;
-    for (index, digit) in wishes.iter_mut().enumerate() {
+    let mut excess = (doubled_weight(&samples[..half]) - doubled_weight(&samples[half..])) / 2;
+    for (index, digit) in samples.iter_mut().enumerate() {
         if *digit != MARK {
             let sign = if index < half { 1 } else { -1 };
             let changed = (*digit - sign * excess).clamp(0, 9);

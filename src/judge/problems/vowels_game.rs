@@ -1,6 +1,6 @@
 //! Vowels Game in a String. A generated input's size is the number of letters.
 
-use super::shared::quoted_text::{fix_text, tape_of, Text};
+use super::shared::quoted_text::{choices_of, clamp_text, Text};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{numbers, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -9,7 +9,7 @@ use firstmove::io::{self, Reader};
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::Parity],
     Cases::ToTheEnd,
-    Generator::new(100_000, generate).read_by(|input| tape_of(input, LETTERS)),
+    Generator::new(100_000, generate).read_by(|input| choices_of(input, LETTERS)),
     Play::Game {
         read,
         notation: "the indexes of the first and the last letter to delete, from 0: `0 3`",
@@ -103,7 +103,7 @@ impl Theory for Deletions {
         may_delete_all.then_some(everything).into_iter()
     }
 
-    fn working(&self, text: &Text) -> String {
+    fn explanation(&self, text: &Text) -> String {
         let vowels = count_vowels(&text.letters);
         let reason = match (text.is_alices_turn, vowels % 2 == 1) {
             (true, true) => "odd. Alice deletes everything, and Bob cannot move.",
@@ -122,21 +122,21 @@ fn generate(draw: &mut Draw) -> String {
     let vowels = Vec::from_iter(VOWELS.iter().map(|vowel| i128::from(vowel - b'a')));
 
     // Start with consonants only, which is lost.
-    let mut wishes = draw.wishes(draw.size, &(0..=25));
-    for wish in &mut wishes {
-        if vowels.contains(wish) {
-            *wish += 1;
+    let mut samples = draw.samples(draw.size, &(0..=25));
+    for sample in &mut samples {
+        if vowels.contains(sample) {
+            *sample += 1;
         }
     }
 
     // For a win, add a vowel at the very end, or some anywhere.
-    let length = wishes.len();
+    let length = samples.len();
     if draw.shape == Some(Shape::Extreme) {
-        wishes[length - 1] = draw.pick(&vowels);
+        samples[length - 1] = draw.pick(&vowels);
     } else if !draw.wants_loss() {
         for _ in 0..draw.count(draw.size) {
-            wishes[draw.index(length)] = draw.pick(&vowels);
+            samples[draw.index(length)] = draw.pick(&vowels);
         }
     }
-    format!("\"{}\"", fix_text(draw, &wishes, 1, LETTERS))
+    format!("\"{}\"", clamp_text(draw, &samples, 1, LETTERS))
 }

@@ -16,7 +16,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 fn generate(draw: &mut Draw) -> String {
-    let pairs = draw.fix_items(draw.size, 1, |draw, _| {
+    let pairs = draw.clamp_items(draw.size, 1, |draw, _| {
         format!("{} {}", draw.number(0..=LARGEST), draw.number(0..=LARGEST))
     });
     counted_lines(&pairs)

@@ -100,8 +100,8 @@ impl Game {
     }
 
     /// The theorem at work, if there is one and the game is not over.
-    pub fn working(&self) -> Option<String> {
-        self.ending().is_none().then(|| self.node.working())?
+    pub fn explanation(&self) -> Option<String> {
+        self.ending().is_none().then(|| self.node.explanation())?
     }
 
     pub fn picture(&self) -> String {

@@ -59,7 +59,7 @@ pub trait Theory: Rules {
     }
 
     /// The theorem at work on this position, in a few lines.
-    fn working(&self, position: &Self::Position) -> String;
+    fn explanation(&self, position: &Self::Position) -> String;
 }
 
 /// The words of a move. Letter case, brackets and the kind of separator do not count.

@@ -24,7 +24,7 @@ pub(super) trait Node {
     fn picture(&self) -> String;
     /// The theory's value, if there is a theory.
     fn value(&self) -> Option<Value>;
-    fn working(&self) -> Option<String>;
+    fn explanation(&self) -> Option<String>;
     fn search(&self, effort: Effort) -> Result<Evaluation, TooLarge>;
     fn is_beyond_search(&self) -> bool;
     fn fingerprint(&self) -> u64;
@@ -44,7 +44,7 @@ impl<R: Theory> Theorem<R> {
             is_searchable: R::IS_SEARCHABLE,
             value: R::value,
             good_moves: |rules, position| Box::new(rules.good_moves(position)),
-            working: R::working,
+            working: R::explanation,
         }
     }
 }
@@ -139,7 +139,7 @@ impl<R: Rules> Node for At<R> {
         (self.ending()).or_else(|| Some((theorem.value)(self.rules(), &self.position)))
     }
 
-    fn working(&self) -> Option<String> {
+    fn explanation(&self) -> Option<String> {
         let theorem = self.table.theorem.as_ref()?;
         Some((theorem.working)(self.rules(), &self.position))
     }

@@ -3,6 +3,7 @@
 use super::limits::AppliedLimits;
 use super::suite::Results;
 use super::verdict::Outcome;
+use crate::json::string;
 
 pub fn document(all: &[Results]) -> String {
     let mut cases = Vec::new();
@@ -46,17 +47,4 @@ fn limits(limits: AppliedLimits) -> String {
         limits.mebibytes,
         limits.mebibytes_from.key()
     )
-}
-
-pub fn string(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for character in text.chars() {
-        match character {
-            '"' | '\\' => quoted.extend(['\\', character]),
-            '\n' => quoted += "\\n",
-            '\0'..='\x1F' => quoted += &format!("\\u{:04x}", u32::from(character)),
-            _ => quoted.push(character),
-        }
-    }
-    quoted + "\""
 }

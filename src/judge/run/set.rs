@@ -7,7 +7,7 @@ use super::reference::{Reference, Reply};
 use super::runner::Runner;
 use super::seen::Seen;
 use crate::files::save_case;
-use crate::generate::{Generator, Tape};
+use crate::generate::{Choices, Generator};
 use crate::{terminal, Result};
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -154,13 +154,13 @@ fn within(generator: &Generator, size: u64) -> impl Fn(&str) -> bool + '_ {
     }
 }
 
-/// The length of the tape, of its last list, and the first numbers before any list: the counts
+/// The length of the choices, of its last list, and the first numbers before any list: the counts
 /// and bounds that a size may stand for.
-fn measures(tape: &Tape) -> Vec<i128> {
-    let items = tape.lists.last().map_or(0, |list| list.bounds.len());
-    let first_item = tape.lists.iter().map(|list| list.bounds[0]).min();
-    let heading = tape.numbers.iter().take(first_item.unwrap_or(2).min(2));
-    [tape.numbers.len() as i128, items as i128]
+fn measures(choices: &Choices) -> Vec<i128> {
+    let items = choices.lists.last().map_or(0, |list| list.bounds.len());
+    let first_item = choices.lists.iter().map(|list| list.bounds[0]).min();
+    let heading = choices.numbers.iter().take(first_item.unwrap_or(2).min(2));
+    [choices.numbers.len() as i128, items as i128]
         .iter()
         .chain(heading)
         .copied()

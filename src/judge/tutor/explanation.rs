@@ -1,8 +1,8 @@
 //! A position's value, moves and best play: for people, and for scripts.
 
 use super::words::{self, indented};
+use crate::json::string;
 use crate::rules::{picture, Adviser, Choice, Ending, Evaluation, Game, Line, Value};
-use crate::run::json::string;
 
 const MOST_SHOWN_CHOICES: usize = 24;
 const MOST_SHOWN_TURNS: usize = 60;
@@ -54,7 +54,7 @@ impl Explanation {
             verdict += &format!("With the {points} so far, the whole game comes to {whole}.\n");
         }
         let mut parts = vec![indented(&self.game.picture()), verdict];
-        parts.extend(self.game.working().map(|working| working + "\n"));
+        parts.extend(self.game.explanation().map(|working| working + "\n"));
         if self.game.ending().is_some() {
             parts.push("The game is over.\n".to_owned());
         } else {

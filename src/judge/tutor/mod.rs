@@ -1,6 +1,6 @@
 //! Shows a person why a position has its value, and plays it against them. It knows no game.
 
-pub mod dealer;
 pub mod explanation;
-pub mod sparring;
+pub mod play;
+pub mod random_position;
 mod words;

@@ -46,7 +46,7 @@ fn the_largest_cases_reach_the_limit_and_the_methods_agree_on_them() {
         let cases = LARGEST_SEEDS.map(|seed| generator.record(generator.draw(seed, limit)));
         let reaches = cases
             .iter()
-            .any(|(_, tape)| tape.numbers.contains(&limit.into()));
+            .any(|(_, choices)| choices.numbers.contains(&limit.into()));
         assert!(reaches, "{} stays under its limit", problem.name);
         for (input, _) in cases {
             answer_to_valid(problem, &problem.commands(), &input);
@@ -55,19 +55,23 @@ fn the_largest_cases_reach_the_limit_and_the_methods_agree_on_them() {
 }
 
 #[test]
-fn a_tape_plays_back_its_input_and_an_edited_one_is_still_valid() {
+fn a_choices_plays_back_its_input_and_an_edited_one_is_still_valid() {
     in_parallel(&Problem::all(), |problem| {
         let generator = &problem.definition.generator;
         for seed in 0..20 {
             let size = generator.max_size.min(1 + seed);
-            let (input, mut tape) = generator.record(generator.draw(seed, size));
-            let again = generator.input(&mut Draw::playing(tape.numbers.clone()));
+            let (input, mut choices) = generator.record(generator.draw(seed, size));
+            let again = generator.input(&mut Draw::playing(choices.numbers.clone()));
             assert_eq!(again, input, "{}", problem.name);
-            // Wrong lengths put the tape out of step, and values are read as lengths.
+            // Wrong lengths put the choices out of step, and values are read as lengths.
             if seed % 4 == 0 {
-                let numbers = tape.numbers.iter_mut().skip(seed as usize / 8).step_by(3);
+                let numbers = choices
+                    .numbers
+                    .iter_mut()
+                    .skip(seed as usize / 8)
+                    .step_by(3);
                 numbers.for_each(|number| *number = if seed % 8 == 0 { 0 } else { 1 << 70 });
-                let edited = generator.input(&mut Draw::playing(tape.numbers));
+                let edited = generator.input(&mut Draw::playing(choices.numbers));
                 answer_to_valid(problem, &[problem.name.to_owned()], &edited);
             }
         }

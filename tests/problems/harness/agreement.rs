@@ -105,7 +105,7 @@ fn plays_perfectly(start: &Game, case: &str, seed: u64) {
             if moves.is_empty() {
                 break;
             }
-            assert!(game.working().map_or(true, |text| !text.is_empty()));
+            assert!(game.explanation().map_or(true, |text| !text.is_empty()));
             notation_holds(&game, &moves, &mut random, &context);
 
             let best = adviser.best_move(&game).expect(&context);

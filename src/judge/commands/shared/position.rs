@@ -7,7 +7,7 @@ use crate::files::{at, shown};
 use crate::options::{flag, Flag, Options};
 use crate::rules::{Adviser, Effort, Game};
 use crate::terminal::{self, escape};
-use crate::tutor::dealer;
+use crate::tutor::random_position;
 use crate::Result;
 use firstmove::io::Reader;
 use std::fs::File;
@@ -105,7 +105,7 @@ impl Subject {
         }
         // Its memory is needed to try smaller ones.
         drop(game);
-        let size = dealer::size_that_works(self.definition).unwrap_or(1);
+        let size = random_position::size_that_works(self.definition).unwrap_or(1);
         Err(format!(
             "this game is too large to search; one of size {size} works, such as the input that \
              `judge gen {} --size {size}` prints",

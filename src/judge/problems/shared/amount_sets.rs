@@ -20,30 +20,30 @@ pub fn narrow(amounts: &[i128]) -> Vec<u32> {
 
 /// A heap of the input's size, and its amounts.
 pub fn any_game(draw: &mut Draw, promise: Promise) -> (i128, Vec<i128>) {
-    let amounts = wish_amounts(draw, draw.size, promise.most_amounts, promise.has_one);
-    fix_game(draw, draw.size, &amounts, promise)
+    let amounts = sample_amounts(draw, draw.size, promise.most_amounts, promise.has_one);
+    clamp_game(draw, draw.size, &amounts, promise)
 }
 
 /// For a problem that asks who wins: a heap of `most` or a little less, and its amounts.
 pub fn won_or_lost_game(draw: &mut Draw, most: i128, promise: Promise) -> (i128, Vec<i128>) {
-    let mut amounts = wish_amounts(draw, most, promise.most_amounts, promise.has_one);
+    let mut amounts = sample_amounts(draw, most, promise.most_amounts, promise.has_one);
     let lost = LosingHeaps::new(&narrow(&amounts), most as u32);
     let heap = draw.won_or_lost((1..=most).rev(), |&heap| lost.contains(heap as u32));
     amounts.retain(|&amount| amount <= heap);
-    fix_game(draw, heap, &amounts, promise)
+    clamp_game(draw, heap, &amounts, promise)
 }
 
 /// For our own formats, which take amounts in any order, with repeats.
 pub fn loose_set(draw: &mut Draw) -> Vec<i128> {
-    let mut amounts = wish_amounts(draw, draw.size, 10, false);
+    let mut amounts = sample_amounts(draw, draw.size, 10, false);
     if draw.one_in(4) {
         amounts.push(amounts[0]);
     }
-    draw.fix_list_within(&amounts, 1..=1000, &(1..=1_000_000))
+    draw.clamp_list_within(&amounts, 1..=1000, &(1..=1_000_000))
 }
 
 /// Different amounts up to `heap`, in any order.
-fn wish_amounts(draw: &mut Draw, heap: i128, most_amounts: i128, has_one: bool) -> Vec<i128> {
+fn sample_amounts(draw: &mut Draw, heap: i128, most_amounts: i128, has_one: bool) -> Vec<i128> {
     let count = draw.count(most_amounts).min(heap);
     let largest = match draw.shape {
         Some(Shape::Extreme) => heap,
@@ -67,16 +67,21 @@ fn wish_amounts(draw: &mut Draw, heap: i128, most_amounts: i128, has_one: bool) 
     amounts
 }
 
-fn fix_game(draw: &mut Draw, heap: i128, amounts: &[i128], promise: Promise) -> (i128, Vec<i128>) {
-    let heap = draw.fix(heap, 1..=draw.limit);
+fn clamp_game(
+    draw: &mut Draw,
+    heap: i128,
+    amounts: &[i128],
+    promise: Promise,
+) -> (i128, Vec<i128>) {
+    let heap = draw.clamp(heap, 1..=draw.limit);
     let largest = if promise.is_within_the_heap {
         heap
     } else {
         draw.limit
     };
-    let mut amounts = draw.fix_list_within(amounts, 1..=promise.most_amounts, &(1..=largest));
+    let mut amounts = draw.clamp_list_within(amounts, 1..=promise.most_amounts, &(1..=largest));
 
-    // An edited tape may have broken the promise.
+    // An edited choices may have broken the promise.
     if promise.has_one && !amounts.contains(&1) {
         amounts[0] = 1;
     }

@@ -40,17 +40,17 @@ pub fn table(last: Cell, entry: impl Fn(Cell) -> String) -> String {
 }
 
 /// As many cells as the size.
-pub fn wish_cells(draw: &mut Draw, side: usize) -> Vec<Cell> {
+pub fn sample_cells(draw: &mut Draw, side: usize) -> Vec<Cell> {
     let count = draw.size;
-    let mut coordinate = || draw.wish(1..=side as i128) as usize;
+    let mut coordinate = || draw.sample(1..=side as i128) as usize;
     (0..count).map(|_| [coordinate(), coordinate()]).collect()
 }
 
 /// Their count, then a line for each.
-pub fn fix_cells(draw: &mut Draw, wishes: &[Cell], side: usize) -> String {
-    let lines = draw.fix_items(wishes.len() as i128, 1, |draw, index| {
-        let wish = wishes.get(index).unwrap_or(&[1, 1]);
-        let [first, second] = wish.map(|it| draw.fix(it as i128, 1..=side as i128));
+pub fn clamp_cells(draw: &mut Draw, samples: &[Cell], side: usize) -> String {
+    let lines = draw.clamp_items(samples.len() as i128, 1, |draw, index| {
+        let sample = samples.get(index).unwrap_or(&[1, 1]);
+        let [first, second] = sample.map(|it| draw.clamp(it as i128, 1..=side as i128));
         format!("{first} {second}")
     });
     counted_lines(&lines)

@@ -73,7 +73,7 @@ impl Theory for Row {
         Value::Score(lead(&self.coins[left.clone()]))
     }
 
-    fn working(&self, left: &Range<usize>) -> String {
+    fn explanation(&self, left: &Range<usize>) -> String {
         let coins = &self.coins[left.clone()];
         let rule = "The mover's lead is the better end, less the opponent's lead on the rest.";
         let table = if coins.len() > LONGEST_SHOWN_TABLE {
@@ -119,9 +119,9 @@ pub fn generate_coins(draw: &mut Draw, least: i128, range: generate::Range) -> V
     if draw.shape != Some(Shape::Extreme) {
         return row(draw, least, range);
     }
-    let mut coins = draw.wishes(draw.size, &range);
+    let mut coins = draw.samples(draw.size, &range);
     for coin in coins.iter_mut().step_by(2) {
         *coin = range.start() + range.end() - *coin;
     }
-    draw.fix_list(&coins, least, &range)
+    draw.clamp_list(&coins, least, &range)
 }

@@ -1,6 +1,6 @@
 //! The edges of generated graphs and trees.
 //!
-//! An edited tape may hold any edges, so those that break a promise are dropped or replaced.
+//! An edited choices may hold any edges, so those that break a promise are dropped or replaced.
 
 use crate::generate::{numbers_in, Draw, Shape};
 use std::collections::HashSet;
@@ -18,10 +18,10 @@ pub fn disguise(draw: &mut Draw, vertices: usize, edges: &mut [Edge]) {
     draw.shuffle(edges);
 }
 
-pub fn fix_edge(draw: &mut Draw, wish: Option<&Edge>, vertices: i128) -> Edge {
-    let (from, to) = wish.copied().unwrap_or_default();
-    let mut fix = |end: u32| draw.fix(i128::from(end) + 1, 1..=vertices) as u32 - 1;
-    (fix(from), fix(to))
+pub fn clamp_edge(draw: &mut Draw, sample: Option<&Edge>, vertices: i128) -> Edge {
+    let (from, to) = sample.copied().unwrap_or_default();
+    let mut clamp = |end: u32| draw.clamp(i128::from(end) + 1, 1..=vertices) as u32 - 1;
+    (clamp(from), clamp(to))
 }
 
 /// A line break, and the edge as an input has it.
@@ -30,7 +30,7 @@ pub fn line((from, to): Edge) -> String {
 }
 
 /// A path, a star, or anything between.
-pub fn wish_tree(draw: &mut Draw, vertices: i128) -> Vec<Edge> {
+pub fn sample_tree(draw: &mut Draw, vertices: i128) -> Vec<Edge> {
     let reach = draw.pick(&[2, 3, 10, vertices]);
     let edge = |child: i128| {
         let parent = match draw.shape {
@@ -44,14 +44,14 @@ pub fn wish_tree(draw: &mut Draw, vertices: i128) -> Vec<Edge> {
 }
 
 /// The input that holds a tree of at least `least` vertices.
-pub fn fix_tree(draw: &mut Draw, mut wishes: Vec<Edge>, least: i128) -> String {
-    disguise(draw, wishes.len() + 1, &mut wishes);
-    for edge in wishes.iter_mut().filter(|_| draw.one_in(2)) {
+pub fn clamp_tree(draw: &mut Draw, mut samples: Vec<Edge>, least: i128) -> String {
+    disguise(draw, samples.len() + 1, &mut samples);
+    for edge in samples.iter_mut().filter(|_| draw.one_in(2)) {
         *edge = (edge.1, edge.0);
     }
     let lengths = least - 1..=draw.limit - 1;
-    let edges = draw.fix_items_within(wishes.len() as i128, lengths, |draw, index| {
-        fix_edge(draw, wishes.get(index), draw.limit)
+    let edges = draw.clamp_items_within(samples.len() as i128, lengths, |draw, index| {
+        clamp_edge(draw, samples.get(index), draw.limit)
     });
 
     // An edge that closes a cycle is dropped, and each part that is left over joins vertex 0.
@@ -82,15 +82,15 @@ fn leader_of(mut vertex: usize, leaders: &mut [usize]) -> usize {
     vertex
 }
 
-/// On the tape a tree starts with its number of edges.
-pub fn read_tree_tape(text: &str) -> Option<Vec<i128>> {
+/// On the choices a tree starts with its number of edges.
+pub fn read_tree_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     *numbers.first_mut()? -= 1;
     Some(numbers)
 }
 
 /// Edges that lead up from vertex 0: a path, all that fit on few vertices, or some at random.
-pub fn wish_dag(draw: &mut Draw) -> Vec<Edge> {
+pub fn sample_dag(draw: &mut Draw) -> Vec<Edge> {
     let size = draw.size as u32;
     let mut edges = match draw.shape {
         Some(Shape::Extreme) => (1..size).map(|to| (to - 1, to)).collect(),

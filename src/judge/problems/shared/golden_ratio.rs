@@ -29,16 +29,16 @@ pub fn fibonacci_within(bound: i128) -> i128 {
     term
 }
 
-/// A wish of at least 1, or a Fibonacci number, where shortcuts break: the larger, the likelier.
+/// A sample of at least 1, or a Fibonacci number, where shortcuts break: the larger, the likelier.
 pub fn near_fibonacci(draw: &mut Draw, most: i128) -> i128 {
-    let wish = draw.wish(1..=most);
-    let bound = draw.pick(&[wish, most]);
-    draw.pick(&[fibonacci_within(bound), wish])
+    let sample = draw.sample(1..=most);
+    let bound = draw.pick(&[sample, most]);
+    draw.pick(&[fibonacci_within(bound), sample])
 }
 
 /// Two numbers from `least` up, in either order.
-pub fn fix_pair(draw: &mut Draw, mut wishes: [i128; 2], least: i128) -> String {
-    draw.shuffle(&mut wishes);
-    let [one, other] = wishes.map(|wish| draw.fix(wish, least..=draw.limit));
+pub fn clamp_pair(draw: &mut Draw, mut samples: [i128; 2], least: i128) -> String {
+    draw.shuffle(&mut samples);
+    let [one, other] = samples.map(|sample| draw.clamp(sample, least..=draw.limit));
     format!("{one} {other}")
 }

@@ -228,7 +228,7 @@ impl Theory for Hackenbush {
         }
     }
 
-    fn working(&self, tree: &Standing) -> String {
+    fn explanation(&self, tree: &Standing) -> String {
         let Some(pins) = tree.pins else {
             let values = picture::row(self.values_by_pins());
             return format!(

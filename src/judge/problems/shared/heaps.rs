@@ -144,7 +144,7 @@ impl<T: Takes> Theory for Heaps<T> {
         })
     }
 
-    fn working(&self, heaps: &Vec<u64>) -> String {
+    fn explanation(&self, heaps: &Vec<u64>) -> String {
         let reason = self.takes.reason(heaps);
         if let [size] = heaps[..] {
             let value = self.takes.grundy_value(0, size);
@@ -181,9 +181,9 @@ pub fn generate_periodic_heap(draw: &mut Draw, period: i128, remainder: i128) ->
     let near = if draw.largest {
         draw.size
     } else {
-        draw.wish(1..=draw.size)
+        draw.sample(1..=draw.size)
     };
     let candidates = (1..=(near + period).min(draw.size)).rev();
     let heap = draw.won_or_lost(candidates, |heap| heap % period == remainder);
-    draw.fix(heap, 1..=draw.limit).to_string()
+    draw.clamp(heap, 1..=draw.limit).to_string()
 }

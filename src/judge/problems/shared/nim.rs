@@ -91,7 +91,7 @@ pub fn lose_nim(piles: &mut [i128], range: &Range) {
 
 /// So many piles. Random ones are almost never lost, so half of the time `lose` makes them so.
 pub fn generate_piles(draw: &mut Draw, count: i128, range: &Range, lose: Lose) -> Vec<i128> {
-    let mut piles = draw.wishes(count, range);
+    let mut piles = draw.samples(count, range);
     if draw.wants_loss() {
         lose(&mut piles, range);
     } else if draw.largest || draw.one_in(2) {
@@ -101,5 +101,5 @@ pub fn generate_piles(draw: &mut Draw, count: i128, range: &Range, lose: Lose) -
             *pile += if *pile < *range.end() { 1 } else { -1 };
         }
     }
-    draw.fix_list(&piles, 1, range)
+    draw.clamp_list(&piles, 1, range)
 }

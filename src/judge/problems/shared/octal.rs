@@ -1,6 +1,6 @@
 //! Octal games: what a code allows, and codes for generated inputs.
 //!
-//! On the tape a code is its place in `KINDS`, and then the list of its digits.
+//! On the choices a code is its place in `KINDS`, and then the list of its digits.
 
 use crate::generate::{join, numbers_in, Draw};
 use firstmove::games::octal::{self, Table};
@@ -104,14 +104,14 @@ impl Octal {
 /// Most often a code of up to three digits.
 pub fn any_code(draw: &mut Draw) -> String {
     let kind = draw.pick(&[0, 0, 0, 0, 0, 0, 0, 1, 1, 2]);
-    let kind = KINDS[draw.fix(kind, 0..=2) as usize];
+    let kind = KINDS[draw.clamp(kind, 0..=2) as usize];
     if kind == GRUNDY {
         return kind.to_owned();
     }
     let most_digits = draw.pick(&[3, 3, 3, 32]);
     let length = draw.uniform(1..=most_digits);
     let digits = Vec::from_iter((0..length).map(|_| draw.uniform(0..=7)));
-    let digits = draw.fix_list_within(&digits, 1..=32, &(0..=7));
+    let digits = draw.clamp_list_within(&digits, 1..=32, &(0..=7));
     format!("{kind}{}", join(&digits, ""))
 }
 
@@ -123,13 +123,13 @@ pub fn explore(code: &str) -> Table {
     table
 }
 
-/// The tape of a code and then numbers.
-pub fn tape_of_input(text: &str) -> Option<Vec<i128>> {
+/// The choices of a code and then numbers.
+pub fn choices_of_input(text: &str) -> Option<Vec<i128>> {
     let (code, rest) = text.trim_start().split_once(char::is_whitespace)?;
-    Some([tape_of_code(code)?, numbers_in(rest)?].concat())
+    Some([choices_of_code(code)?, numbers_in(rest)?].concat())
 }
 
-pub fn tape_of_code(word: &str) -> Option<Vec<i128>> {
+pub fn choices_of_code(word: &str) -> Option<Vec<i128>> {
     let code = octal::Rules::parse(word)?.to_string();
     let kind = KINDS.iter().position(|kind| code.starts_with(kind))?;
     let mut numbers = vec![kind as i128];

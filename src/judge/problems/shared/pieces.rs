@@ -114,7 +114,7 @@ impl<T: Pieces> Theory for Sum<T> {
         })
     }
 
-    fn working(&self, bag: &Self::Position) -> String {
+    fn explanation(&self, bag: &Self::Position) -> String {
         let mut reason = self.0.reason(bag);
         if bag.values().any(|&count| count > 1) {
             reason += "\nEqual values cancel in pairs.";

@@ -19,11 +19,11 @@ pub fn generate_for_cses(draw: &mut Draw, least: i128, lose: Lose) -> String {
         None => draw.any_magnitude((draw.size / 2).max(1)),
     };
     let pile_count = draw.size / case_count;
-    let cases = draw.fix_items(case_count, 1, |draw, _| {
+    let cases = draw.clamp_items(case_count, 1, |draw, _| {
         generate_piles(draw, pile_count, &(least..=BILLION), lose)
     });
 
-    // An edited tape may hold too many piles.
+    // An edited choices may hold too many piles.
     let mut room = draw.limit;
     let fitting = cases.iter().map_while(|piles| {
         room -= piles.len() as i128;
@@ -41,11 +41,11 @@ pub fn generate_for_luogu(draw: &mut Draw, most_cases: i128, range: Range) -> St
         (draw.size + 1) / 2
     };
     let case_count = draw.count(most_cases);
-    let cases = draw.fix_items_within(case_count, 1..=most_cases, |draw, _| {
+    let cases = draw.clamp_items_within(case_count, 1..=most_cases, |draw, _| {
         let pile_count = draw.uniform(fewest..=draw.size);
         // Piles of 1 are where misère play differs.
         if !is_full && draw.one_in(5) {
-            return counted(&draw.fix_list(&vec![1; pile_count as usize], 1, &range));
+            return counted(&draw.clamp_list(&vec![1; pile_count as usize], 1, &range));
         }
         counted(&generate_piles(draw, pile_count, &range, lose_nim))
     });

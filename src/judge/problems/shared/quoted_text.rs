@@ -1,6 +1,6 @@
 //! LeetCode's games in which Alice and then Bob change one text.
 //!
-//! On a generator's tape a text is its length, and then each letter's place in its alphabet.
+//! On a generator's choices a text is its length, and then each letter's place in its alphabet.
 
 use crate::generate::Draw;
 use crate::rules::{picture, Step};
@@ -56,19 +56,19 @@ impl Text {
     }
 }
 
-/// Fixes a text of at least `least` letters. Each wish is a place in `alphabet`.
-pub fn fix_text(draw: &mut Draw, wishes: &[i128], least: i128, alphabet: &str) -> String {
-    let places = draw.fix_list(wishes, least, &(0..=alphabet.len() as i128 - 1));
+/// Fixes a text of at least `least` letters. Each sample is a place in `alphabet`.
+pub fn clamp_text(draw: &mut Draw, samples: &[i128], least: i128, alphabet: &str) -> String {
+    let places = draw.clamp_list(samples, least, &(0..=alphabet.len() as i128 - 1));
     let letter = |&place: &i128| char::from(alphabet.as_bytes()[place as usize]);
     places.iter().map(letter).collect()
 }
 
-/// The tape of an input that is one text in quotes.
-pub fn tape_of(input: &str, alphabet: &str) -> Option<Vec<i128>> {
+/// The choices of an input that is one text in quotes.
+pub fn choices_of(input: &str, alphabet: &str) -> Option<Vec<i128>> {
     let text = input.trim().strip_prefix('"')?.strip_suffix('"')?;
-    let mut tape = vec![text.len() as i128];
+    let mut choices = vec![text.len() as i128];
     for letter in text.chars() {
-        tape.push(alphabet.find(letter)? as i128);
+        choices.push(alphabet.find(letter)? as i128);
     }
-    Some(tape)
+    Some(choices)
 }

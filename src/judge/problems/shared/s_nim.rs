@@ -41,6 +41,6 @@ pub fn generate_case(draw: &mut Draw) -> String {
     let line = |numbers: &[i128]| format!("{} {}", numbers.len(), join(numbers, " "));
     let set = AmountSet::generate(draw);
     let count = draw.count(100);
-    let positions = draw.fix_items(count, 1, |draw, _| line(&set.generate_heaps(draw, 0)));
+    let positions = draw.clamp_items(count, 1, |draw, _| line(&set.generate_heaps(draw, 0)));
     format!("{}\n{}", line(&set.amounts), counted_lines(&positions))
 }

@@ -102,7 +102,7 @@ impl Theory for Staircase {
         })
     }
 
-    fn working(&self, stairs: &Stairs) -> String {
+    fn explanation(&self, stairs: &Stairs) -> String {
         let reason = match self.floor {
             Floor::Ground => {
                 "Stones that come down to an odd stair can be passed straight on.\n\

@@ -67,7 +67,7 @@ impl Theory for Sticks {
         amounts.filter(move |amount| is_lost || self.lost.contains(heap - amount))
     }
 
-    fn working(&self, &heap: &u32) -> String {
+    fn explanation(&self, &heap: &u32) -> String {
         let mut sizes = vec!["heap:".to_owned()];
         let mut letters = vec!["mover:".to_owned()];
         for size in 0..=heap.min(LAST_SHOWN_HEAP) {

@@ -13,7 +13,7 @@ pub struct AmountSet {
 }
 
 impl AmountSet {
-    /// The amounts come in any order. Only an edited tape repeats one.
+    /// The amounts come in any order. Only an edited choices repeats one.
     pub fn generate(draw: &mut Draw) -> Self {
         let count = draw.count(100);
         let largest_heap = if draw.largest {
@@ -28,9 +28,9 @@ impl AmountSet {
             Some(Shape::Awkward) => count,
             None => count + largest_heap / 3,
         };
-        let mut wishes = Vec::from_iter(1..=largest_amount);
-        draw.shuffle(&mut wishes);
-        let amounts = draw.fix_list(&wishes[..count as usize], 1, &(1..=LARGEST));
+        let mut samples = Vec::from_iter(1..=largest_amount);
+        draw.shuffle(&mut samples);
+        let amounts = draw.clamp_list(&samples[..count as usize], 1, &(1..=LARGEST));
 
         let table = grundy_table(&amounts, largest_heap);
         AmountSet {
@@ -42,9 +42,9 @@ impl AmountSet {
 
     /// As many heaps as the size, each of at least `least`.
     pub fn generate_heaps(&self, draw: &mut Draw, least: i128) -> Vec<i128> {
-        let mut heaps = draw.wishes(draw.size, &(least..=self.largest_heap));
+        let mut heaps = draw.samples(draw.size, &(least..=self.largest_heap));
         steer_heaps(draw, &mut heaps, &self.table, least..=self.largest_heap);
-        draw.fix_list(&heaps, 1, &(least..=LARGEST))
+        draw.clamp_list(&heaps, 1, &(least..=LARGEST))
     }
 }
 

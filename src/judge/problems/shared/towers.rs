@@ -73,7 +73,7 @@ pub fn generate_towers(
     value: fn(u64) -> u64,
 ) -> String {
     let case_count = draw.count(most_cases);
-    let cases = draw.fix_items_within(case_count, 1..=most_cases, |draw, _| {
+    let cases = draw.clamp_items_within(case_count, 1..=most_cases, |draw, _| {
         counted(&generate_numbers(draw, &(1..=tallest), value))
     });
     counted_lines(&cases)
@@ -81,7 +81,7 @@ pub fn generate_towers(
 
 /// As many numbers as the size. `value` is a number's Grundy value.
 pub fn generate_numbers(draw: &mut Draw, range: &Range, value: fn(u64) -> u64) -> Vec<i128> {
-    let mut numbers = draw.wishes(draw.size, range);
+    let mut numbers = draw.samples(draw.size, range);
     if draw.shape == Some(Shape::Awkward) {
         // Large primes are the slowest to factor.
         let is_prime = |number: &i128| count_prime_factors(*number as u64) == 1;
@@ -98,5 +98,5 @@ pub fn generate_numbers(draw: &mut Draw, range: &Range, value: fn(u64) -> u64) -
         |number| value(number as u64),
         substitutes,
     );
-    draw.fix_list(&numbers, 1, range)
+    draw.clamp_list(&numbers, 1, range)
 }

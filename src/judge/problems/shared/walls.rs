@@ -1,4 +1,4 @@
-//! Grids of floor and walls. On the tape a cell is 0 for floor and 1 for a wall.
+//! Grids of floor and walls. On the choices a cell is 0 for floor and 1 for a wall.
 
 use crate::generate::Draw;
 
@@ -35,7 +35,7 @@ impl Grid {
 }
 
 /// The size in the largest input, and otherwise often less.
-pub fn wish_side(draw: &mut Draw) -> i128 {
+pub fn sample_side(draw: &mut Draw) -> i128 {
     if draw.largest || draw.one_in(2) {
         draw.size
     } else {
@@ -43,12 +43,12 @@ pub fn wish_side(draw: &mut Draw) -> i128 {
     }
 }
 
-pub fn fix_walls(draw: &mut Draw, is_wall: &[bool]) -> Vec<char> {
-    let fix = |&wish: &bool| match draw.fix(wish.into(), 0..=1) {
+pub fn clamp_walls(draw: &mut Draw, is_wall: &[bool]) -> Vec<char> {
+    let clamp = |&sample: &bool| match draw.clamp(sample.into(), 0..=1) {
         0 => '.',
         _ => '#',
     };
-    is_wall.iter().map(fix).collect()
+    is_wall.iter().map(clamp).collect()
 }
 
 pub fn rows_of(cells: &[char], columns: i128) -> Vec<String> {
@@ -56,7 +56,7 @@ pub fn rows_of(cells: &[char], columns: i128) -> Vec<String> {
     rows.map(String::from_iter).collect()
 }
 
-/// The tape of these rows, if each has `columns` cells of floor or wall.
+/// The choices of these rows, if each has `columns` cells of floor or wall.
 pub fn walls_in<'a>(rows: impl Iterator<Item = &'a str>, columns: i128) -> Option<Vec<i128>> {
     let mut numbers = Vec::new();
     for row in rows {

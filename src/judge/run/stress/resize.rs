@@ -1,4 +1,4 @@
-//! Looks for a failure again at smaller sizes, since a user's generator has no tape to edit.
+//! Looks for a failure again at smaller sizes, since a user's generator has no choices to edit.
 
 use super::supply::{climb, Input, Origin, SMALL};
 use super::trial::{Failure, Trial};

@@ -120,31 +120,31 @@ impl<'a> Search<'a> {
     }
 
     fn round(&mut self, round: u64) -> Result<Option<Found>> {
-        if let Some(found) = self.try_wishes((1..=SMALL).map(Wish::Size))? {
+        if let Some(found) = self.try_samples((1..=SMALL).map(Wish::Size))? {
             return Ok(Some(found));
         }
         if self.tally.passed > 0 && self.time_on_large * LARGE_SHARE <= self.start.elapsed() {
             let began = Instant::now();
             let sizes = climb(round, self.supply.top_size);
-            if let Some(found) = self.try_wishes(sizes.into_iter().map(Wish::Size))? {
+            if let Some(found) = self.try_samples(sizes.into_iter().map(Wish::Size))? {
                 return Ok(Some(found));
             }
             self.time_on_large += began.elapsed();
         }
-        let rest = ROUND.map(|(wish, count)| iter::repeat(wish).take(count));
-        self.try_wishes(rest.into_iter().flatten())
+        let rest = ROUND.map(|(sample, count)| iter::repeat(sample).take(count));
+        self.try_samples(rest.into_iter().flatten())
     }
 
-    /// Tries the new inputs that `wishes` give.
-    fn try_wishes(&mut self, wishes: impl Iterator<Item = Wish>) -> Result<Option<Found>> {
-        for wish in wishes {
+    /// Tries the new inputs that `samples` give.
+    fn try_samples(&mut self, samples: impl Iterator<Item = Wish>) -> Result<Option<Found>> {
+        for sample in samples {
             if process::interrupted() {
                 return Err("interrupted".to_owned());
             }
             if self.is_spent() {
                 break;
             }
-            let Some(input) = self.supply.next(wish, &mut self.trial.runner)? else {
+            let Some(input) = self.supply.next(sample, &mut self.trial.runner)? else {
                 continue;
             };
             if let Some(failure) = self.try_input(&input)? {

@@ -1,7 +1,7 @@
-//! Looks for a smaller input that fails in the same way, by editing its generator's tape.
+//! Looks for a smaller input that fails in the same way, by editing its generator's choices.
 
 use super::trial::{Failure, Trial};
-use crate::generate::{Draw, Generator, List, Tape};
+use crate::generate::{Choices, Draw, Generator, List};
 use crate::run::process;
 use crate::run::seen::Seen;
 use crate::{terminal, Result};
@@ -14,7 +14,7 @@ struct Shrinker<'a, 'b> {
     trial: &'a mut Trial<'b>,
     generator: &'a Generator,
     failure: Failure,
-    tape: Tape,
+    choices: Choices,
     deadline: Instant,
     tried: Seen,
     /// How far each kind of edit goes before the next has its turn. It starts low, so that on a
@@ -34,20 +34,20 @@ pub fn smallest(
         trial,
         generator,
         failure,
-        tape: generator.record(draw).1,
+        choices: generator.record(draw).1,
         deadline,
         tried: Seen::default(),
         effort: 2,
     };
     while shrinker.has_time() {
-        let before = weight(&shrinker.tape);
+        let before = weight(&shrinker.choices);
         shrinker.start_afresh()?;
         shrinker.remove_items()?;
         shrinker.lower_numbers()?;
         shrinker.close_gaps()?;
 
-        let tried_all = shrinker.effort >= shrinker.tape.numbers.len().max(MOST_SEEDS / 16);
-        if tried_all && weight(&shrinker.tape) == before && shrinker.has_time() {
+        let tried_all = shrinker.effort >= shrinker.choices.numbers.len().max(MOST_SEEDS / 16);
+        if tried_all && weight(&shrinker.choices) == before && shrinker.has_time() {
             return Ok(shrinker.failure);
         }
         shrinker.effort = (4 * shrinker.effort).min(1 << 24);
@@ -57,19 +57,19 @@ pub fn smallest(
 }
 
 /// Fewer numbers are simpler, and then smaller ones.
-fn weight(tape: &Tape) -> (usize, i128) {
+fn weight(choices: &Choices) -> (usize, i128) {
     (
-        tape.numbers.len(),
-        tape.numbers.iter().map(|number| number.abs()).sum(),
+        choices.numbers.len(),
+        choices.numbers.iter().map(|number| number.abs()).sum(),
     )
 }
 
 /// The numbers with `edit` applied to each place and value, but for the lists' lengths.
-fn with_values(tape: &Tape, edit: impl Fn(usize, i128) -> i128) -> Vec<i128> {
-    let places = tape.numbers.iter().enumerate();
+fn with_values(choices: &Choices, edit: impl Fn(usize, i128) -> i128) -> Vec<i128> {
+    let places = choices.numbers.iter().enumerate();
     let mut numbers = Vec::from_iter(places.map(|(place, &number)| edit(place, number)));
-    for List { bounds, .. } in &tape.lists {
-        numbers[bounds[0] - 1] = tape.numbers[bounds[0] - 1];
+    for List { bounds, .. } in &choices.lists {
+        numbers[bounds[0] - 1] = choices.numbers[bounds[0] - 1];
     }
     numbers
 }
@@ -84,8 +84,8 @@ impl Shrinker<'_, '_> {
         if !self.has_time() {
             return Ok(false);
         }
-        let (text, tape) = self.generator.record(draw);
-        if weight(&tape) >= weight(&self.tape) || !self.tried.insert(&text) {
+        let (text, choices) = self.generator.record(draw);
+        if weight(&choices) >= weight(&self.choices) || !self.tried.insert(&text) {
             return Ok(false);
         }
         terminal::progress(&format!(
@@ -102,24 +102,24 @@ impl Shrinker<'_, '_> {
             .generator
             .replay(&text)
             .map(|draw| self.generator.record(draw).1);
-        self.tape = replayed
-            .filter(|clean| weight(clean) <= weight(&tape))
-            .unwrap_or(tape);
+        self.choices = replayed
+            .filter(|clean| weight(clean) <= weight(&choices))
+            .unwrap_or(choices);
         Ok(true)
     }
 
     /// Tries to drop runs of items from each list, long runs first.
     fn remove_items(&mut self) -> Result {
         // A list of cases ends after the lists within it, so going backwards takes it first.
-        let list = |tape: &Tape, index: usize| tape.lists.iter().rev().nth(index).cloned();
+        let list = |choices: &Choices, index: usize| choices.lists.iter().rev().nth(index).cloned();
         for index in 0..self.effort {
-            let Some(whole) = list(&self.tape, index) else {
+            let Some(whole) = list(&self.choices, index) else {
                 break;
             };
             let mut width = whole.bounds.len().next_power_of_two() / 2;
             let mut start = 0;
             let mut misses = 0;
-            while let Some(List { bounds, least }) = list(&self.tape, index) {
+            while let Some(List { bounds, least }) = list(&self.choices, index) {
                 if width == 0 || !self.has_time() {
                     break;
                 }
@@ -129,7 +129,7 @@ impl Shrinker<'_, '_> {
                     misses = 0;
                     continue;
                 }
-                let mut numbers = self.tape.numbers.clone();
+                let mut numbers = self.choices.numbers.clone();
                 numbers[bounds[0] - 1] -= width as i128;
                 numbers.drain(bounds[start]..bounds[start + width]);
                 if !self.attempt(Draw::playing(numbers.clone()))? && !self.flatten(numbers)? {
@@ -147,7 +147,7 @@ impl Shrinker<'_, '_> {
         self.change(|_, _| 0)?;
         // Halving keeps most structure.
         while self.change(|_, number| number / 2)? {}
-        for place in 0..self.effort.min(self.tape.numbers.len()) {
+        for place in 0..self.effort.min(self.choices.numbers.len()) {
             self.lower(place, true)?;
             self.lower(place, false)?;
         }
@@ -156,18 +156,18 @@ impl Shrinker<'_, '_> {
 
     /// Tries the smallest values at `place`, and then ever shorter steps towards 0.
     fn lower(&mut self, place: usize, with_equals: bool) -> Result {
-        let value = |tape: &Tape| tape.numbers.get(place).copied().unwrap_or(0);
+        let value = |choices: &Choices| choices.numbers.get(place).copied().unwrap_or(0);
         let set = |shrinker: &mut Self, new: i128| {
-            let old = value(&shrinker.tape);
+            let old = value(&shrinker.choices);
             let is_target = |at: usize, number: i128| at == place || with_equals && number == old;
             shrinker.change(|at, number| if is_target(at, number) { new } else { number })
         };
         for small in 0..4 {
-            set(self, value(&self.tape).clamp(-small, small))?;
+            set(self, value(&self.choices).clamp(-small, small))?;
         }
-        let mut step = value(&self.tape).abs() / 2;
+        let mut step = value(&self.choices).abs() / 2;
         while step > 0 && self.has_time() {
-            let old = value(&self.tape);
+            let old = value(&self.choices);
             if !set(self, old - old.clamp(-step, step))? {
                 step /= 2;
             }
@@ -177,19 +177,19 @@ impl Shrinker<'_, '_> {
 
     /// Tries to lower by 1 all values above a small one, which renames the vertices of a graph.
     fn close_gaps(&mut self) -> Result {
-        for gap in 0..self.effort.min(self.tape.numbers.len()) as i128 {
+        for gap in 0..self.effort.min(self.choices.numbers.len()) as i128 {
             self.change(|_, number| if number > gap { number - 1 } else { number })?;
         }
         Ok(())
     }
 
-    /// Attempts the tape with `edit` applied to each place and value.
+    /// Attempts the choices with `edit` applied to each place and value.
     fn change(&mut self, edit: impl Fn(usize, i128) -> i128) -> Result<bool> {
         if !self.has_time() {
             return Ok(false);
         }
-        let numbers = with_values(&self.tape, edit);
-        Ok(numbers != self.tape.numbers && self.attempt(Draw::playing(numbers))?)
+        let numbers = with_values(&self.choices, edit);
+        Ok(numbers != self.choices.numbers && self.attempt(Draw::playing(numbers))?)
     }
 
     /// Attempts `numbers` with each value at its least, since the values may have depended on an
@@ -198,8 +198,8 @@ impl Shrinker<'_, '_> {
         if self.effort < numbers.len() {
             return Ok(false);
         }
-        let (_, tape) = self.generator.record(Draw::playing(numbers));
-        self.attempt(Draw::playing(with_values(&tape, |_, _| 0)))
+        let (_, choices) = self.generator.record(Draw::playing(numbers));
+        self.attempt(Draw::playing(with_values(&choices, |_, _| 0)))
     }
 
     /// Edits are slow on a large input, and can get stuck. A new small input may fail too.

@@ -127,10 +127,10 @@ impl<'a> Supply<'a> {
         self.listed.clear();
     }
 
-    /// A new input, unless the wish gives a repeat or cannot be met.
-    pub fn next(&mut self, wish: Wish, runner: &mut Runner) -> Result<Option<Input>> {
+    /// A new input, unless the sample gives a repeat or cannot be met.
+    pub fn next(&mut self, sample: Wish, runner: &mut Runner) -> Result<Option<Input>> {
         let seed = self.seed;
-        let made = match wish {
+        let made = match sample {
             Wish::Size(size) if size > self.top_size => None,
             Wish::Size(size) => Some(self.fresh(size, runner)?),
             Wish::Middling => Some(self.fresh(self.middling(), runner)?),
@@ -146,7 +146,7 @@ impl<'a> Supply<'a> {
         // Count repeats, and move on from sizes that give little else.
         let is_new = self.seen.insert(&text);
         self.repeats = if is_new { 0 } else { self.repeats + 1 };
-        if let Wish::Middling = wish {
+        if let Wish::Middling = sample {
             self.middling_repeats = if is_new { 0 } else { self.middling_repeats + 1 };
         }
         if self.middling_repeats == STALE {

@@ -1,7 +1,7 @@
 //! The numbers that make an input, and how to read them back from its text.
 
 #[derive(Clone, Default)]
-pub struct Tape {
+pub struct Choices {
     pub numbers: Vec<i128>,
     /// The limits of each number.
     pub ranges: Vec<std::ops::RangeInclusive<i128>>,
@@ -10,15 +10,15 @@ pub struct Tape {
 
 #[derive(Clone)]
 pub struct List {
-    /// Where on the tape each item starts, and where the last one ends. The list's length stands
+    /// Where on the choices each item starts, and where the last one ends. The list's length stands
     /// just before its first item.
     pub bounds: Vec<usize>,
-    /// With fewer items, the rest of the tape would be read out of step.
+    /// With fewer items, the rest of the choices would be read out of step.
     pub least: usize,
 }
 
-impl Tape {
-    /// The numbers of the first item, if the whole tape is one list of items that hold lists. The
+impl Choices {
+    /// The numbers of the first item, if the whole choices is one list of items that hold lists. The
     /// cases of an input are such a list.
     pub fn first_case(&self) -> Option<&[i128]> {
         let bounds = &self.lists.last()?.bounds;
@@ -28,7 +28,7 @@ impl Tape {
     }
 }
 
-/// The tape of most formats: the numbers in the text, with its length before each bracketed list.
+/// The choices of most formats: the numbers in the text, with its length before each bracketed list.
 /// So `[[7,8],[]] 5` gives `2 2 7 8 0 5`.
 pub fn numbers_in(text: &str) -> Option<Vec<i128>> {
     let mut numbers = Vec::new();

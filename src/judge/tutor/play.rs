@@ -8,7 +8,7 @@ use std::io::{stdin, BufRead, IsTerminal, Read};
 /// No move is as long, so a stream with no line end cannot fill the memory.
 const LONGEST_LINE: u64 = 1 << 24;
 
-pub struct Sparring {
+pub struct Match {
     pub notation: &'static str,
     /// What a number means, unless it is the lead.
     pub score: Option<&'static str>,
@@ -53,7 +53,7 @@ impl State {
     }
 }
 
-impl Sparring {
+impl Match {
     /// Plays a `game` that has been solved, until it or the user's input ends.
     pub fn play(&self, game: Game, user_starts: bool) -> Result {
         say(&format!("A move is {}.", self.notation))?;
