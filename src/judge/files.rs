@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 
 /// A path that is safe to show on a terminal.
 pub fn shown(path: &Path) -> String {
-    // Windows puts this before a canonical path.
+    // Windows puts this prefix before a canonical path.
     escape(path.to_string_lossy().trim_start_matches(r"\\?\"))
 }
 
-/// Words the error of an operation on `path`.
+/// For `map_err`: turns an error into a message that names `path`.
 pub fn at(path: &Path) -> impl Fn(io::Error) -> String + '_ {
     move |error| format!("{}: {error}", shown(path))
 }
@@ -30,19 +30,19 @@ pub fn read_text(path: &Path) -> Result<String> {
     fs::read_to_string(path).map_err(at(path))
 }
 
-/// Writes `text` whole or not at all. A file that is in the way first moves to a `.bak` name,
-/// unless we can write it again, which `is_ours` decides from its content.
+/// Writes `text` whole or not at all. An existing file first moves to a `.bak` name, unless
+/// `is_ours` says from its content that `judge` wrote it and could write it again.
 pub fn replace(path: &Path, text: &str, is_ours: impl Fn(&[u8]) -> bool) -> Result {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe must stay what it is.
+        // A device or a pipe, such as `/dev/stdout`, must be written to and not replaced.
         return fs::write(path, text).map_err(at(path));
     }
 
-    // Write a draft beside the file, and then rename it into place.
+    // Write a new file beside the old one, and then rename it into place.
     let path = &path.canonicalize().unwrap_or(path.to_owned());
-    let draft = free_name(path, ".new");
-    create(&draft, text.as_bytes()).map_err(at(path))?;
+    let new_file = free_name(path, ".new");
+    create(&new_file, text.as_bytes()).map_err(at(path))?;
     let put_in_place = || {
         if let Some(old) = old {
             let content = fs::read(path)?;
@@ -51,17 +51,17 @@ pub fn replace(path: &Path, text: &str, is_ours: impl Fn(&[u8]) -> bool) -> Resu
                 fs::rename(path, &backup)?;
                 terminal::note(&format!("moved {} to {}", shown(path), shown(&backup)));
             }
-            fs::set_permissions(&draft, old.permissions())?;
+            fs::set_permissions(&new_file, old.permissions())?;
         }
-        fs::rename(&draft, path)
+        fs::rename(&new_file, path)
     };
     put_in_place().map_err(|error| {
-        let _ = fs::remove_file(&draft);
+        let _ = fs::remove_file(&new_file);
         at(path)(error)
     })
 }
 
-/// Writes a case as `name`, or as `name` and a number if that is taken. Gives the input's path.
+/// Writes a case as `name`, or as `name` and a number if that is taken. Returns the input's path.
 pub fn save_case(folder: &Path, name: &str, input: &[u8], answer: &[u8]) -> Result<PathBuf> {
     fs::create_dir_all(folder).map_err(at(folder))?;
     let file = |name: &str, ending: &str| folder.join(format!("{name}.{ending}"));
@@ -83,7 +83,7 @@ pub fn save_case(folder: &Path, name: &str, input: &[u8], answer: &[u8]) -> Resu
     Ok(input_file)
 }
 
-/// Writes a file that does not exist yet, and leaves none if that fails.
+/// Writes a file that does not exist yet. If the write fails, the partial file is removed.
 fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::options().write(true).create_new(true).open(path)?;
     let written = file.write_all(bytes);
@@ -93,7 +93,7 @@ fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written
 }
 
-/// `path` with `ending` added, and a number before it if that is taken.
+/// The first unused name among `main.rs.bak`, `main.rs.2.bak` and so on.
 fn free_name(path: &Path, ending: &str) -> PathBuf {
     let numbers = (2..).map(|copy: u64| format!(".{copy}"));
     let mut names = [String::new()].into_iter().chain(numbers).map(|number| {

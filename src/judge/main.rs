@@ -1,42 +1,63 @@
-//! `judge`: writes the file to submit, tests programs, and finds inputs that break them.
+//! `judge`: explains games, writes the file to submit, and tests programs.
 //!
-//! `src/judge/README.md` is its manual. Each of the [`commands`] turns flags into values and calls
-//! down: to [`run`] for verdicts, to [`pack`] for one source file out of many, and to [`tutor`] to
-//! explain and play. The [`catalogue`] finds a problem's files, and its [`definition`].
+//! `src/judge/README.md` is its manual. Each folder here imports only from those below it:
 //!
-//! Only [`problems`] knows a problem by name. Each has a file there, which states its [`rules`]
-//! and how to [`generate`] its inputs.
+//! | Folder | Its job |
+//! |---|---|
+//! | [`commands`] | turns flags into values, and calls the rest |
+//! | [`report`] | writes results as text, JSON or CSV |
+//! | [`stress`] | searches for a failing input, and shrinks it |
+//! | [`verdict`] | turns a run into a verdict |
+//! | [`cases`] | finds, generates and writes cases |
+//! | [`compile`] | builds a source file, in any of the languages |
+//! | [`process`] | runs one program within limits |
+//! | [`pack`] | joins a program and the library into one file |
+//! | [`tutor`] | explains a position, and plays it |
+//! | [`catalogue`] | finds a problem by name, with its files and its online judge |
+//! | [`problems`] | states each problem's [`definition`]: rules, generator and limits |
+//! | [`generate`] | is what each generator of inputs is built from |
+//! | [`rules`] | is what each game implements |
 
+mod cases;
 mod catalogue;
 mod commands;
+mod compile;
+mod data;
 mod definition;
 mod files;
+mod folder;
 mod generate;
 mod json;
 mod options;
 mod pack;
 mod problems;
+mod process;
+mod report;
 mod rules;
-mod run;
 mod scratch;
+mod stress;
 mod suggest;
 mod terminal;
 mod tutor;
+mod verdict;
+mod walk;
 
+use process::supervisor;
 use std::process::ExitCode;
 
-/// The error is why `judge` could not do its job, in words for the user.
-type Result<T = ()> = std::result::Result<T, String>;
+/// The usual error is a message for the user, which says why `judge` could not do its job.
+type Result<T = (), E = String> = std::result::Result<T, E>;
 
 fn main() -> ExitCode {
     let passed = options::command_line().and_then(|words| {
-        if words == [run::process::KEEPER_FLAG] {
-            return run::process::serve().and(Ok(true));
+        if words == [supervisor::FLAG] {
+            supervisor::serve();
+            return Ok(true);
         }
         commands::dispatch(&words)
     });
     match passed {
-        _ if run::process::interrupted() => ExitCode::from(130),
+        _ if process::interrupted() => ExitCode::from(130),
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(message) => {
             terminal::note(&message);

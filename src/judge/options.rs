@@ -1,4 +1,4 @@
-//! A command's line, read against its list of flags.
+//! Splits a command line into names and flags, given the flags that the command knows.
 
 use crate::suggest::choose;
 use crate::Result;
@@ -31,7 +31,7 @@ pub const fn flag(name: &'static str, value: &'static str, help: &'static str) -
 }
 
 impl Flag {
-    /// Its lines in the help.
+    /// The flag's lines in `--help`.
     pub fn describe(&self) -> String {
         let short = self.short.map(|short| format!("{short}, "));
         let usage = format!("{}{} {}", short.unwrap_or_default(), self.name, self.value);
@@ -41,7 +41,7 @@ impl Flag {
 }
 
 pub struct Options {
-    /// The words that are no flags.
+    /// The words that are neither flags nor their values.
     pub names: Vec<String>,
     flags: Vec<(&'static str, String)>,
 }
@@ -96,7 +96,7 @@ impl Options {
         self.in_order(flag).filter(move |&value| seen.insert(value))
     }
 
-    /// Each value of a flag, with its repeats.
+    /// Each value of a flag, in the order given, repeats included.
     pub fn in_order<'a>(&'a self, flag: &'a str) -> impl Iterator<Item = &'a str> {
         let given = self.flags.iter().filter(move |given| given.0 == flag);
         given.map(|given| given.1.as_str())

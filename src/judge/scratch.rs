@@ -10,7 +10,7 @@ pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Self> {
-        // Its path must hold in any folder, even if TMPDIR is relative.
+        // TMPDIR may be relative, and programs that run in other folders need an absolute path.
         Scratch::under(&env::current_dir().unwrap_or_default().join(env::temp_dir()))
     }
 
@@ -31,7 +31,8 @@ impl Scratch {
         &self.0
     }
 
-    /// A path with no file at it. Truncating an old file would make some file systems sync it.
+    /// The path of `name`, with any old file there removed. Removing is faster than overwriting,
+    /// which makes some file systems flush the file to disk.
     pub fn fresh(&self, name: impl AsRef<Path>) -> PathBuf {
         let path = self.0.join(name);
         let _ = fs::remove_file(&path);
@@ -43,7 +44,7 @@ impl Scratch {
         fs::create_dir_all(&path).map_err(|error| disk_fault(&path, error))
     }
 
-    /// Writes a file, with the folders that `name` may have.
+    /// Writes a file, and first creates any folders in `name`.
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.fresh(name);
         let folder = path.parent().filter(|&folder| folder != self.0);
@@ -59,7 +60,7 @@ impl Drop for Scratch {
     }
 }
 
-/// Words a failure to write a temporary file.
+/// The error message for a temporary file that could not be written.
 pub fn disk_fault(path: &Path, error: io::Error) -> String {
     let cure = "free some of its disk, or set TMPDIR";
     format!(

@@ -26,12 +26,12 @@ pub fn note(message: &str) {
 /// Replaces the progress line on stderr, if that is a terminal.
 pub fn progress(text: &str) {
     if stderr().is_terminal() && !is_dumb() {
-        // A line that wrapped could not be wiped.
+        // The text is cut to fit one line, since only the current line can be erased.
         let _ = stderr().write_all(format!("\r\x1B[K{text:.78}\r").as_bytes());
     }
 }
 
-/// `text` in green or red, where colour is welcome.
+/// `text` in green or red, if stdout is a terminal and the user has not turned colour off.
 pub fn paint(text: &str, good: bool) -> String {
     let refused = !env::var_os("NO_COLOR").unwrap_or_default().is_empty();
     if refused || is_dumb() || !stdout().is_terminal() {
@@ -53,7 +53,7 @@ pub fn escape(text: &str) -> String {
 }
 
 fn is_dumb() -> bool {
-    // Windows' old console shows escape codes as text. Newer terminals name themselves.
+    // Windows' old console shows escape codes as text. Newer terminals set one of these variables.
     let is_named = |variable| env::var_os(variable).is_some();
     let is_old_console = cfg!(windows)
         && !["TERM", "WT_SESSION", "TERM_PROGRAM"]

@@ -1,6 +1,6 @@
 //! The benchmark; `README.md` beside this file has its method and figures.
 //!
-//! This program also runs itself, as each baseline and as the maker of inputs. It must stay small
+//! This program also runs itself, as each baseline and to generate inputs. It must stay small
 //! in memory, since a child's peak starts from its parent's size.
 
 mod baselines;
@@ -17,14 +17,11 @@ mod explaining;
 mod generate;
 mod headlines;
 mod inputs;
-#[allow(dead_code)]
-#[path = "../../src/judge/run/process/job.rs"]
-mod job;
 mod judging;
 mod limits;
 #[allow(dead_code)]
 #[cfg(unix)]
-#[path = "../../src/judge/run/process/unix.rs"]
+#[path = "../../src/judge/process/supervisor/unix.rs"]
 mod platform;
 #[allow(dead_code)]
 #[path = "../../src/judge/problems/mod.rs"]
@@ -37,6 +34,9 @@ mod rules;
 mod solver;
 mod solver_games;
 mod timing;
+#[allow(dead_code)]
+#[path = "../../src/judge/process/supervisor/usage.rs"]
+mod usage;
 
 use bench::Bench;
 use std::{env, io};

@@ -95,9 +95,9 @@ pub fn run_once(side: &Side, clock: Clock, output: &Path) -> (Duration, Option<u
 
 /// How a child that is ending ended, and its peak memory where the platform tells it.
 #[cfg(unix)]
-fn wait(child: Child) -> (ExitStatus, Option<u64>) {
+fn wait(mut child: Child) -> (ExitStatus, Option<u64>) {
     loop {
-        match crate::platform::try_wait(&child).unwrap() {
+        match crate::platform::try_wait(&mut child).unwrap() {
             Some((status, usage)) => return (status, usage.map(|usage| usage.memory)),
             None => yield_now(),
         }

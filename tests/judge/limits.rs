@@ -2,7 +2,7 @@
 
 use crate::common::folder::Folder;
 use crate::common::{binary, pipe};
-use crate::{assert_says, try_on};
+use crate::{assert_says, try_on, Home};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -276,15 +276,44 @@ fn a_script_with_a_windows_first_line_is_explained() {
 }
 
 #[test]
-fn a_temporary_folder_that_takes_no_more_is_no_verdict() {
-    let folder = one_case();
-    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" test --dir \"$1\" --command 'seq 100000'";
+fn a_full_temporary_folder_does_not_fail_a_large_output() {
+    let numbers = String::from_iter((1..=100_000).map(|number| number.to_string() + "\n"));
+    let folder = Folder::with(&[("1.in", ""), ("1.out", &numbers)]);
+    let script = "ulimit -f 8; exec \"$0\" test --dir \"$1\" --command 'seq 100000'";
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", script])
+        .arg(binary("judge"))
+        .arg(&*folder);
+    assert_says(&pipe(&mut shell, ""), 0, &["1 of 1"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_compiler_that_fills_the_memory_is_stopped_and_the_class_is_still_marked() {
+    // It stands for a real compiler on `#include "/dev/zero"`, and notes each such attempt.
+    let compiler = "case $* in *bomb*) echo >> attempts; \
+                    exec dd if=/dev/zero of=/dev/null bs=2200M iflag=fullblock;; esac; exec cc \"$@\"";
+    let files = [
+        ("compiler", compiler),
+        ("class/bomb.c", "int main() {}"),
+        ("class/fine.c", "int main() {}"),
+        ("c/1.in", ""),
+        ("c/1.out", ""),
+    ];
+    let home = Home::with(&[], &files);
     let run = pipe(
-        Command::new("sh")
-            .args(["-c", script])
-            .arg(binary("judge"))
-            .arg(&*folder),
+        home.command("test class --dir c").env("CC", "sh compiler"),
         "",
     );
-    assert_says(&run, 2, &["cannot write to the temporary folder", "disk"]);
+    assert_says(
+        &run,
+        2,
+        &[
+            "CE  class/bomb.c",
+            "stopped after 2048 MiB",
+            "AC  class/fine.c",
+        ],
+    );
+    assert_eq!(home.read("attempts"), "\n");
 }

@@ -19,6 +19,7 @@ mod installed;
 mod interacting;
 mod judges_limits;
 mod languages;
+mod layers;
 mod limits;
 mod marking;
 mod moves;

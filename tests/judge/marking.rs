@@ -183,6 +183,12 @@ fn a_fault_of_the_machine_stops_the_marking() {
         assert_stops(pipe(home.command(line).env(variable, tool), ""), cause);
     }
 
+    // `stress` makes the same check.
+    let broken_python = format!("sh {}/no_python", home.0.text());
+    let mut stress = home.command("stress class/ann.py --brute cat --gen echo");
+    let run = pipe(stress.env("PYTHON", broken_python), "");
+    assert_stops(run, "Python does not work on this machine");
+
     // Each source fits, but not what is built from it.
     let mut full = Command::new("sh");
     full.args(["-c", &format!("ulimit -f 200; exec ./judge {line}")]);

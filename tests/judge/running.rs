@@ -61,6 +61,29 @@ with open(os.environ['OUTPUT_PATH'], 'w') as file: file.write(input())";
 }
 
 #[test]
+fn a_signal_gives_the_shells_status_and_a_class_may_not_exit_early() {
+    let files = [
+        ("abort.py", "import os; os.abort()"),
+        (
+            "leave.py",
+            "class Solution:\n    def canWinNim(self, n): import os; os._exit(0)",
+        ),
+    ];
+    let home = Home::with(&[], &files);
+    assert_says(&home.judge("run abort.py"), 134, &["SIGABRT"]);
+    let run = pipe(&mut home.command("run 292 leave.py"), "4");
+    assert_says(&run, 1, &["exited before its method returned"]);
+}
+
+#[test]
+fn ending_judge_ends_the_program() {
+    let program = "import os, time; os.kill(os.getppid(), 15); time.sleep(300); print('alive')";
+    let home = Home::with(&[], &[("mine.py", program)]);
+    let run = home.judge("run mine.py");
+    assert_eq!((run.status, &*run.stdout), (Some(130), ""));
+}
+
+#[test]
 fn what_cannot_be_run_says_why() {
     let home = Home::with(&[], &[("mine.kt", ""), ("mine.go", ""), ("broken.rs", ")")]);
     assert_says(&home.judge("run"), 2, &["name one source file"]);

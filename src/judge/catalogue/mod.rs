@@ -1,13 +1,12 @@
-//! What `judge` knows of each problem: its names, source, fixtures and binary.
+//! What `judge` knows of each problem: its names, its source and fixtures, and its online judge.
 
-mod header;
 mod names;
+mod problem;
 pub mod signature;
 mod sites;
-pub mod solutions;
 mod sources;
 
-pub use header::Problem;
 pub use names::Catalogue;
+pub use problem::Problem;
 pub use sites::Site;
 pub use sources::Sources;

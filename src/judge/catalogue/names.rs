@@ -1,6 +1,6 @@
 //! All the problems, and the names that people know them by.
 
-use super::header::Problem;
+use super::problem::Problem;
 use super::sources::Sources;
 use crate::suggest::choose;
 use crate::Result;
@@ -73,7 +73,8 @@ impl Catalogue {
     }
 }
 
-/// For `Nim (Luogu P2197)`: its name, `nim`, `luogup2197`, `p2197`, `2197` and its link's end.
+/// Every name that a user may type for a problem, in lower case and without punctuation. Among those
+/// of `Nim (Luogu P2197)` are `nim`, `luogup2197`, `p2197` and `2197`.
 fn aliases(problem: &Problem) -> Vec<String> {
     let (title, source) = (problem.title.rsplit_once(" (")).unwrap_or((&problem.title, ""));
     let (judge, id) = source
@@ -114,7 +115,8 @@ fn plain(text: &str) -> String {
         .replace(|character: char| !character.is_alphanumeric(), "")
 }
 
-/// Whether `typed` is on the same site as `ours`, under any domain, and has its telling words.
+/// Whether the link `typed` leads to the same problem as `ours`. It must be on the same site (so
+/// `leetcode.cn` will do for `leetcode.com`), and have every uncommon word of our link's path.
 fn links_agree(typed: &str, ours: &str) -> bool {
     let (typed, ours) = (link_words(typed), link_words(ours));
     let ([their_host, theirs @ ..], [our_host, ours @ ..]) = (&typed[..], &ours[..]) else {

@@ -26,9 +26,10 @@ const LONGEST: usize = 100_000_000;
 
 #[derive(Clone)]
 pub struct Signature {
-    /// The method's name, then the older ones that its comment gives in backquotes.
+    /// The method's name, and then any names that LeetCode used for it in the past. The method's
+    /// doc comment gives those in backquotes.
     pub names: Vec<String>,
-    /// Each with its name in LeetCode's examples.
+    /// The type of each parameter, and its name as LeetCode's examples spell it.
     pub parameters: Vec<(&'static str, Type)>,
     pub result: Type,
 }
@@ -42,7 +43,7 @@ impl Signature {
         let parameter = |text: &str| {
             let (name, rust_type) = text.split_once(':')?;
             let name = camel_case(name.trim().trim_start_matches("mut "));
-            // The reader wants names that live for ever, and these are few.
+            // `Argument` needs a `&'static str`. Leaking these few names costs nothing.
             Some((&*name.leak(), parse_type(rust_type)?))
         };
         let names = [name]
@@ -56,7 +57,7 @@ impl Signature {
         })
     }
 
-    /// For each parameter, the name of the function with which every driver reads it.
+    /// For each parameter, the name of the function that reads it. Every driver has these functions.
     pub fn readers(&self) -> Vec<&'static str> {
         let reader = |&(_, kind): &(&str, Type)| match kind {
             Type::Bool | Type::Number => "number",
@@ -68,8 +69,8 @@ impl Signature {
         self.parameters.iter().map(reader).collect()
     }
 
-    /// The values of each case in `input`, with a space after each, and each list's length before
-    /// its items. Any language reads that in a line or two.
+    /// Rewrites each case in `input` in a form that any language can read in a line or two. Each
+    /// value is followed by a space, and a list starts with its length: `[7,8]` becomes `2 7 8 `.
     pub fn plain_cases(&self, input: &mut Reader) -> io::Result<Vec<String>> {
         let mut cases = Vec::new();
         while input.next_case() {
@@ -115,7 +116,7 @@ impl Signature {
     pub fn shown_result(&self, printed: &str) -> String {
         match (self.result, printed, printed.parse::<i64>()) {
             (Type::Text, _, _) => format!("\"{printed}\""),
-            // C++ prints a bool as a number, and Python may return one for it.
+            // C++ prints a bool as a number, and a Python method may return a number for a bool.
             (Type::Bool, "False", _) | (Type::Bool, _, Ok(0)) => "false".to_owned(),
             (Type::Bool, "True", _) | (Type::Bool, _, Ok(_)) => "true".to_owned(),
             _ => printed.to_owned(),

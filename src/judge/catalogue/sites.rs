@@ -1,24 +1,27 @@
-//! The online judges: the limits that each sets for all its problems, and what it allows a language.
+//! The online judges: the limits that each sets for all its problems, and the extra time and memory
+//! that it gives some languages. A problem's own limits are in its file in `problems/`.
 //!
 //! The figures come from copies of their pages and from their own sources. That AtCoder,
 //! Codeforces, CSES and Kattis treat all languages alike is from memory.
 
+use super::Problem;
+
 pub struct Site {
     pub name: &'static str,
-    /// A part of the link of each of its problems.
+    /// A problem belongs to this site if its link contains this.
     host: &'static str,
-    /// The limits of a problem that states none of its own, where they are known.
+    /// The site's default limits, if they are known. They apply where a problem states none.
     pub seconds: Option<f64>,
     pub mebibytes: Option<u64>,
-    /// The memory that is allowed where the limit is not known.
+    /// The memory limit that we assume where the real one is not known.
     pub assumed_mebibytes: u64,
-    /// A language that is not here gets a problem's limits as they are if it is compiled. If it
-    /// is slower, its limits are not known: the site may not even offer it.
+    /// An unlisted language gets a problem's limits unchanged if it is as fast as C++. For a slower
+    /// one the limits count as unknown, since the site may not even offer that language.
     pub allowances: &'static [Allowance],
     pub has_pypy: bool,
 }
 
-/// How many times a problem's limits some languages get.
+/// The factors by which a site multiplies a problem's limits for some languages.
 pub struct Allowance {
     pub languages: &'static [&'static str],
     pub time: f64,
@@ -146,7 +149,8 @@ static SITES: [Site; 12] = [
 ];
 
 impl Site {
-    pub fn of_link(link: &str) -> &'static Site {
+    pub fn of(problem: Option<&Problem>) -> &'static Site {
+        let link = problem.map_or("", |problem| &problem.link);
         let known = SITES.iter().find(|site| link.contains(site.host));
         known.unwrap_or(&UNKNOWN)
     }

@@ -1,12 +1,12 @@
-//! The project's files: in a checkout if there is one, or else as this program carries them.
+//! The project's files: in a checkout if there is one, or else the copies inside `judge`.
 
-use crate::files::{self, at, shown, stem};
+use crate::files::{self, shown, stem};
 use crate::scratch::Scratch;
-use crate::Result;
+use crate::{folder, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Each file's path from the root, and its bytes. `carry.rs` makes the list.
+/// Each file's path from the root, and its bytes. The build script makes the list.
 static CARRIED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
 
 pub struct Sources {
@@ -14,7 +14,8 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// The checkout at `root`; with none, one above the current folder or above this program.
+    /// Uses the checkout at `root`. With no `root`, it looks above the current folder, and then above
+    /// `judge` itself.
     pub fn find(root: Option<&Path>) -> Result<Self> {
         if let Some(root) = root.filter(|root| !is_root(root)) {
             return Err(format!(
@@ -44,23 +45,19 @@ impl Sources {
 
     /// The names of the binaries in `src/bin`, in order.
     pub fn binaries(&self) -> Result<Vec<String>> {
-        let mut paths = Vec::new();
-        if let Some(root) = &self.checkout {
-            let folder = root.join("src/bin");
-            for entry in fs::read_dir(&folder).map_err(at(&folder))? {
-                paths.push(entry.map_err(at(&folder))?.path());
-            }
-        } else {
-            paths.extend(carried_under(Path::new("src/bin")).map(|file| file.0.into()));
-        }
+        let bin = Path::new("src/bin");
+        let mut paths = match &self.checkout {
+            Some(root) => folder::files(&root.join(bin), &|_| false)?,
+            None => carried_under(bin).map(|file| file.0.into()).collect(),
+        };
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "rs"));
         let mut names: Vec<String> = paths.iter().map(|path| stem(path)).collect();
-        names.retain(|name| !name.starts_with('.'));
         names.sort();
         Ok(names)
     }
 
-    /// Where a file or folder can be opened. Carried ones are first written to `scratch`.
+    /// A path at which a file or folder of the project can be opened. With no checkout, the copy
+    /// inside `judge` is first written to `scratch`.
     pub fn on_disk(&self, path: &Path, scratch: &Scratch) -> Result<PathBuf> {
         if let Some(root) = &self.checkout {
             return Ok(root.join(path));

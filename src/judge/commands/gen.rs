@@ -1,15 +1,13 @@
 //! `judge gen`.
 
-use super::shared::{self, making, Command};
+use super::shared::{self, inputs, Command};
+use crate::cases::{Seen, Suite, TestSet};
 use crate::catalogue::Problem;
+use crate::compile::Builder;
 use crate::files::shown;
 use crate::generate::seeded;
 use crate::options::{flag, Options};
-use crate::run::build::Builder;
-use crate::run::plan::Suite;
-use crate::run::runner::Runner;
-use crate::run::seen::Seen;
-use crate::run::set::Set;
+use crate::process::Runner;
 use crate::scratch::Scratch;
 use crate::{terminal, Result};
 
@@ -19,9 +17,7 @@ pub const COMMAND: Command = Command {
     usage: "judge gen PROBLEM [--seed S] [--size N|max]
        judge gen PROBLEM --case NAME
        judge gen PROBLEM --count N --dir DIR
-       judge gen --brute SLOW --gen MAKER --count N --dir DIR
-
-Up to half of a set are the problem's most telling fixtures within --size.",
+       judge gen --brute SLOW --gen GENERATOR --count N --dir DIR",
     flags: &[
         &[
             flag(
@@ -47,13 +43,20 @@ Up to half of a set are the problem's most telling fixtures within --size.",
             ),
             flag("--count", "N", "how many cases (default: 10)"),
         ],
-        making::FLAGS,
+        inputs::FLAGS,
     ],
-    notes: "",
+    notes: "
+An input has the judge's format and limits. It favours ties, zeros and extreme values, and about
+half of the positions are lost. Within one version of judge, a seed and a size give the same bytes
+on every platform. For a problem with no judge, max is a large input that takes under a second.
+
+Up to half of a set are fixtures within --size, each of which defeats a wrong idea. A set from your
+own --gen has none. If --brute takes over ten seconds, the sizes are lowered, with a note.
+",
     run,
 };
 
-/// A brute force that takes longer is spared larger inputs.
+/// If the brute force takes longer than this on an input, the sizes are lowered.
 const BRUTE_SECONDS: f64 = 10.0;
 
 fn run(options: &Options) -> Result<bool> {
@@ -68,12 +71,12 @@ fn run(options: &Options) -> Result<bool> {
         }
         return terminal::print(&seeded_case(problem, name)?).and(Ok(true));
     }
-    let first_seed = making::seed(options)?;
+    let first_seed = inputs::seed(options)?;
     let count = options.number("--count", 1, 100_000)?.unwrap_or(10);
     let mut builder = Builder::new(&catalogue.sources);
-    let maker = making::maker(options, problem, &mut builder)?;
-    let size = making::size(options, &maker)?;
-    let largest = making::largest_size(&maker);
+    let source = inputs::source(options, problem, &mut builder)?;
+    let size = inputs::size(options, &source)?;
+    let largest = source.largest_size();
 
     // With no folder, print one input.
     let Some(folder) = options.path("--dir")? else {
@@ -81,10 +84,10 @@ fn run(options: &Options) -> Result<bool> {
             return Err(format!("{flag} needs --dir DIR to write the cases to"));
         }
         let size = size.unwrap_or(largest.min(10));
-        let input = match maker.ours() {
-            // Ours needs no process, and no temporary folder.
+        let input = match source.built_in() {
+            // Our own generator needs no process, and so no runner.
             Some(generator) => generator.input(&mut generator.draw(first_seed, size)),
-            None => maker.input(first_seed, size, &mut Runner::new()?)?,
+            None => source.input(first_seed, size, &mut Runner::new()?)?,
         };
         return terminal::print(&input).and(Ok(true));
     };
@@ -94,9 +97,9 @@ fn run(options: &Options) -> Result<bool> {
         Some(problem) => Suite::fixtures(&catalogue, problem, &scratch)?.cases,
         None => Vec::new(),
     };
-    let mut set = Set {
-        maker,
-        reference: making::reference(options, problem, BRUTE_SECONDS, &mut builder)?,
+    let mut set = TestSet {
+        inputs: source,
+        reference: inputs::reference(options, problem, BRUTE_SECONDS, &mut builder)?,
         runner: Runner::new()?,
         first_seed,
         top_size: size.unwrap_or(largest),

@@ -27,7 +27,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-/// What a filter goes by: the names that a problem has of one kind.
+/// A function that lists a problem's techniques, or its judges.
 type Labels = fn(&Problem) -> Vec<String>;
 
 fn run(options: &Options) -> Result<bool> {
@@ -65,7 +65,7 @@ fn run(options: &Options) -> Result<bool> {
     terminal::print(&text).and(Ok(true))
 }
 
-/// Each as `alpha-beta` for `AlphaBeta`.
+/// A problem's techniques as the user types them: `alpha-beta` for `AlphaBeta`.
 fn techniques(problem: &Problem) -> Vec<String> {
     let hyphenated = |name: String| {
         let mut words = String::new();
@@ -84,7 +84,7 @@ fn techniques(problem: &Problem) -> Vec<String> {
         .collect()
 }
 
-/// The judge in its title's brackets, and those in other names such as `HDU 1536`.
+/// The judges that have a problem: the one in its title, and any in other names such as `HDU 1536`.
 fn judges(problem: &Problem) -> Vec<String> {
     let own = problem
         .title

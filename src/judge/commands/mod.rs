@@ -28,7 +28,7 @@ const COMMANDS: [Command; 9] = [
     r#gen::COMMAND,
 ];
 
-/// Does what the command line says, and tells whether everything passed.
+/// Does what the command line says, and returns whether everything passed.
 pub fn dispatch(words: &[String]) -> Result<bool> {
     let Some((name, rest)) = words.split_first() else {
         return Err(format!("name a command\n\n{}", overview().trim_end()));

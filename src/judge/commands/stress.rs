@@ -1,14 +1,14 @@
 //! `judge stress`.
 
-use super::shared::{self, judging, making, Command};
+use super::shared::{self, inputs, judging, Command};
+use crate::cases::{InputSource, Suite};
+use crate::compile::{Builder, Built};
 use crate::files::{save_case, shown, stem};
 use crate::options::{flag, Options};
-use crate::run::build::Builder;
-use crate::run::maker::Maker;
-use crate::run::plan::Suite;
-use crate::run::program::Program;
-use crate::run::stress::{describe_failure, describe_success, Budget, Search, Trial};
+use crate::report::stress::{describe_failure, describe_success};
 use crate::scratch::Scratch;
+use crate::stress::{Budget, Search, Trial};
+use crate::verdict::{machine, Submission, Verdict};
 use crate::{terminal, Result};
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ pub const COMMAND: Command = Command {
     name: "stress",
     summary: "Find a small input on which your program is wrong.",
     usage: "judge stress PROBLEM FILE [FLAGS]
-       judge stress FILE --brute SLOW --gen MAKER [FLAGS]
+       judge stress FILE --brute SLOW --gen GENERATOR [FLAGS]
 
 Runs your program beside our solution on the fixtures, then on distinct inputs of all sizes, or
 on every input if there are few, and shrinks the first that fails. A FILE is as for `judge test`.",
@@ -54,35 +54,48 @@ on every input if there are few, and shrinks the first that fails. A FILE is as 
                 "the largest size to try (default: max, or 100 with --gen)",
             ),
         ],
-        making::FLAGS,
+        inputs::FLAGS,
         judging::FLAGS,
     ],
-    notes: "\nExample: judge stress dp_l mine.cpp --save cases\n",
+    notes: "
+Most inputs have a size from 7 to 64. The rest are small ones, variations of the fixtures, extreme
+values, and a climb to --size that gets a fifth of the time. If a problem has at most 10,000 inputs,
+all are tried, for up to two minutes. Shrinking takes up to 20 seconds. `judge test --help` says
+more on limits and comparison.
+
+A LeetCode class is loaded again every 2,000 inputs. If an input fails only after others, it is
+shown with the few that it needs.
+
+If a problem is named, an input from --gen that our solution refuses stops the search. Sizes stay
+below any at which --brute takes over a second, or crashes above size 8.
+
+Example: judge stress dp_l mine.cpp --save cases
+",
     run,
 };
 
-/// A brute force that takes longer is spared larger inputs, unless `--time-limit` gives it more.
+/// The brute force's time limit, unless `--time-limit` is higher.
 const BRUTE_SECONDS: f64 = 2.0;
 
 fn run(options: &Options) -> Result<bool> {
     let catalogue = shared::catalogue(options)?;
     let (files, problems) = judging::files_and_problems(options, &catalogue)?;
-    let problem = making::problem(&problems)?;
+    let problem = inputs::problem(&problems)?;
     let save = options.path("--save")?;
 
-    // Build all that takes part.
+    // Read the flags, and build every program that takes part.
     let mut builder = Builder::new(&catalogue.sources);
-    let maker = making::maker(options, problem, &mut builder)?;
-    let budget = budget(options, &maker)?;
-    let referee = judging::referee(options, &mut builder)?;
-    let theirs = match (&files[..], options.text("--command")?) {
-        ([file], None) => builder.submission(file, problem)??,
-        ([], Some(line)) => Program::command(line),
+    let source = inputs::source(options, problem, &mut builder)?;
+    let budget = budget(options, &source)?;
+    let settings = judging::settings(options, &mut builder)?;
+    let built = match (&files[..], options.text("--command")?) {
+        ([file], None) => builder.build(file, problem)?,
+        ([], Some(line)) => Built::command(line),
         _ => return Err("name one program: a source file, or --command CMD".to_owned()),
     };
-    let brute_seconds = referee.seconds.unwrap_or(0.0).max(BRUTE_SECONDS);
-    let reference = making::reference(options, problem, brute_seconds, &mut builder)?;
-    let trial = Trial::new(referee.admit(&theirs, problem), reference)?;
+    let brute_seconds = settings.seconds.unwrap_or(0.0).max(BRUTE_SECONDS);
+    let reference = inputs::reference(options, problem, brute_seconds, &mut builder)?;
+    let trial = Trial::new(Submission::new(&built, problem, &settings), reference)?;
 
     // Search.
     let scratch = Scratch::new()?;
@@ -90,19 +103,24 @@ fn run(options: &Options) -> Result<bool> {
         Some(problem) => Suite::fixtures(&catalogue, problem, &scratch)?.cases,
         None => Vec::new(),
     };
-    let mut search = Search::new(trial, &maker, budget);
+    let mut search = Search::new(trial, &source, budget);
     let Some(found) = search.run(&fixtures)? else {
         return terminal::print(&describe_success(&search)).and(Ok(true));
     };
 
+    if found.0.outcome.verdict == Verdict::RuntimeError {
+        let has_ever_run = search.tally.fixtures + search.tally.passed > 0;
+        machine::check_after_crash(&search.trial.submission, has_ever_run, &catalogue.sources)?;
+    }
+
     // Show the failure, and keep it if asked.
-    let title = problem.map_or(&theirs.name, |problem| &problem.name);
-    terminal::print(&describe_failure(title, &maker, &found))?;
+    let title = problem.map_or(&built.program.name, |problem| &problem.name);
+    terminal::print(&describe_failure(title, &source, &found))?;
     if let Some(folder) = save {
         let (failure, first) = found;
         let name = match (problem, files.first()) {
             (Some(problem), _) => problem.name.clone(),
-            (None, Some(file)) => stem(&file.file),
+            (None, Some(file)) => stem(&file.path),
             (None, None) => "case".to_owned(),
         };
         let name = format!("{name}_{}", first.seed);
@@ -112,15 +130,15 @@ fn run(options: &Options) -> Result<bool> {
     Ok(false)
 }
 
-fn budget(options: &Options, maker: &Maker) -> Result<Budget> {
-    let largest = making::largest_size(maker);
-    let top_size = making::size(options, maker)?.unwrap_or(largest);
+fn budget(options: &Options, source: &InputSource) -> Result<Budget> {
+    let largest = source.largest_size();
+    let top_size = inputs::size(options, source)?.unwrap_or(largest);
     Ok(Budget {
         time: options
             .number("--seconds", 0.001, 1e6)?
             .map(Duration::from_secs_f64),
         runs: options.number("--runs", 1, u64::MAX)?,
-        first_seed: making::seed(options)?,
+        first_seed: inputs::seed(options)?,
         top_size,
         is_capped: top_size < largest,
     })

@@ -1,24 +1,18 @@
 //! `judge test`.
 
 use super::shared::{self, judging, Command};
-use crate::catalogue::{Catalogue, Problem, Sources};
+use crate::cases::{Reference, Suite};
+use crate::catalogue::{Catalogue, Problem};
+use crate::compile::{BuildError, Builder, Built, Language, SourceFile};
 use crate::options::{flag, Options};
-use crate::run::build::Builder;
-use crate::run::language::Language;
-use crate::run::plan::Suite;
-use crate::run::program::Program;
-use crate::run::referee::Entry;
-use crate::run::reference::Reference;
-use crate::run::runner::Runner;
-use crate::run::submission::Submission;
-use crate::run::suite::{self, Results, SHOWN_FAILURES};
-use crate::run::verdict::Verdict;
-use crate::run::{csv, json, machine, report};
+use crate::process::Runner;
+use crate::report::{csv, json, text};
 use crate::scratch::Scratch;
 use crate::terminal::{self, escape};
+use crate::verdict::{machine, run_suite, Results, Submission, SHOWN_FAILURES};
 use crate::Result;
-use std::collections::BTreeSet;
 use std::path::Path;
+use std::rc::Rc;
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -61,150 +55,122 @@ FOLDER, each file is one student's, and so is each subfolder.",
         ],
         judging::FLAGS,
     ],
-    notes: "
-Verdicts: AC accepted, WA wrong answer, RE runtime error, CE compile error, NA no answer file,
-TLE, MLE and OLE over the time, memory or output limit.
-
-Example: judge test 464 mine.py
-",
+    notes: include_str!("test.txt"),
     run,
 };
 
-/// A program on a suite.
-struct Contest<'a> {
-    suite: &'a Suite<'a>,
-    /// The user's file or command; `None` for our solution.
-    name: Option<String>,
-    /// Or why it did not build.
-    program: Result<Program>,
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Json,
+    Csv,
 }
 
-impl Contest<'_> {
-    /// A file for LeetCode that does not build counts as one, so that its total is the usual one.
-    fn is_class(&self) -> bool {
-        match &self.program {
-            Ok(program) => program.class.is_some(),
-            Err(_) => (self.suite.problem).is_some_and(|problem| problem.signature.is_some()),
-        }
-    }
+/// One program to judge on one suite. It gets one line of the report.
+struct Task<'a> {
+    suite: Rc<Suite<'a>>,
+    /// The user's file or command. `None` for our solution.
+    name: Option<String>,
+    /// The error is the compiler's.
+    built: Result<Built>,
 }
 
 fn run(options: &Options) -> Result<bool> {
+    // Read the flags.
     options.not_both("--csv", "--json")?;
-    let catalogue = shared::catalogue(options)?;
-    let (files, problems) = judging::files_and_problems(options, &catalogue)?;
+    let format = match (options.has("--json"), options.has("--csv")) {
+        (true, _) => Format::Json,
+        (_, true) => Format::Csv,
+        _ => Format::Text,
+    };
+    let fail_fast = options.has("--fail-fast");
+    let jobs = options.number("--jobs", 1, 1024)?;
     let commands: Vec<&str> = options.all("--command").collect();
     let folders: Vec<&Path> = options.all("--dir").map(Path::new).collect();
-    let theirs = files.len() + commands.len();
+    let catalogue = shared::catalogue(options)?;
+    let (files, problems) = judging::files_and_problems(options, &catalogue)?;
     let mut builder = Builder::new(&catalogue.sources);
-    let referee = judging::referee(options, &mut builder)?;
+    let settings = judging::settings(options, &mut builder)?;
+    let programs = files.len() + commands.len();
 
-    // Gather the cases first: finding none should not cost a build.
+    // Find the cases before building, so that a wrong folder is reported at once.
     let scratch = Scratch::new()?;
-    let suites = suites(&catalogue, problems, &folders, theirs > 0, &scratch)?;
-    let has_helper = referee.checker.is_some() || referee.interactor.is_some();
-    let mut runners = runners(options, &suites, theirs > 0 || has_helper)?;
-    let mut contests = contests(&suites, &files, &commands, &mut builder)?;
-    let seeded = match theirs > 0 && folders.is_empty() {
-        true => seeded_suites(&suites, &contests, &mut builder)?,
-        false => Vec::new(),
-    };
-    for contest in &mut contests {
-        let fits = |(is_class, suite): &&(bool, Suite)| {
-            *is_class == contest.is_class() && suite.title == contest.suite.title
-        };
-        if let Some((_, suite)) = seeded.iter().find(fits) {
-            contest.suite = suite;
+    let suites = suites(&catalogue, problems, &folders, programs > 0, &scratch)?;
+    let has_one_suite = suites.len() == 1;
+    let has_helper = settings.checker.is_some() || settings.interactor.is_some();
+    let mut runners = runners(jobs, &suites, programs > 0 || has_helper)?;
+
+    // Build everything before judging anything, so that a missing compiler is reported at once.
+    let mut tasks = Vec::new();
+    if programs == 0 {
+        tasks = our_tasks(suites, &mut builder)?;
+    } else {
+        for suite in suites {
+            let mut new_tasks = users_tasks(Rc::new(suite), &files, &commands, &mut builder)?;
+            if folders.is_empty() {
+                add_seeded_cases(&mut new_tasks, &mut builder)?;
+            }
+            tasks.extend(new_tasks);
         }
     }
 
-    // A line of the report names whatever sets it apart from the others.
-    let label = |Contest { suite, name, .. }: &Contest| match name {
-        Some(name) if suites.len() == 1 && (theirs > 1 || !files.is_empty()) => escape(name),
-        Some(name) if theirs > 1 => format!("{} {}", suite.title, escape(name)),
+    // Each line of the report names what sets it apart: the program, the problem, or both.
+    let label = |Task { suite, name, .. }: &Task| match name {
+        Some(name) if has_one_suite && (programs > 1 || !files.is_empty()) => escape(name),
+        Some(name) if programs > 1 => format!("{} {}", suite.title, escape(name)),
         _ => suite.title.clone(),
     };
-    let widths = contests
-        .iter()
-        .map(|contest| label(contest).chars().count());
+    let widths = tasks.iter().map(|task| label(task).chars().count());
     let width = widths.max().unwrap_or(0);
-    let most_failures = if theirs > 1 { 1 } else { SHOWN_FAILURES };
+    let most_failures = if programs > 1 { 1 } else { SHOWN_FAILURES };
 
-    // Judge each, and tell a person at once.
-    let fail_fast = options.has("--fail-fast");
+    // Judge each task. A text report shows its line as soon as it is done.
     let mut all = Vec::new();
-    for contest in &contests {
-        let name = contest.name.as_deref();
-        let results = match &contest.program {
-            Ok(program) => {
-                let entry = referee.admit(program, contest.suite.problem);
-                let cases = suite::run(contest.suite, &entry, &mut runners, fail_fast)?;
-                let results = Results::new(contest.suite, name, Some(entry.applied), cases);
-                rule_out_the_machine(&results, &entry, &catalogue.sources)?;
+    for task in &tasks {
+        let name = task.name.as_deref();
+        let results = match &task.built {
+            Ok(built) => {
+                let submission = Submission::new(built, task.suite.problem, &settings);
+                let cases = run_suite(&task.suite, &submission, &mut runners, fail_fast)?;
+                let results = Results::new(&task.suite, name, Some(submission.applied), cases);
+                if results.crashes() > 0 {
+                    let has_ever_run = results.crashes() < results.cases.len();
+                    machine::check_after_crash(&submission, has_ever_run, &catalogue.sources)?;
+                }
                 results
             }
-            Err(complaint) => Results::unbuilt(contest.suite, name, complaint),
+            Err(messages) => Results::unbuilt(&task.suite, name, messages),
         };
-        if !options.has("--json") && !options.has("--csv") {
-            let label = format!("{:width$}", label(contest));
-            terminal::print(&report::suite(&results, &label, most_failures))?;
+        if format == Format::Text {
+            let label = format!("{:width$}", label(task));
+            terminal::print(&text::suite(&results, &label, most_failures))?;
         }
         all.push(results);
     }
 
-    // Sum up.
-    let summary = if options.has("--json") {
-        json::document(&all)
-    } else if options.has("--csv") {
-        note_limits(&all);
-        csv::document(&all)
-    } else {
-        report::summary(&all, fail_fast)
-    };
-    terminal::print(&summary)?;
-    let unbuilt = contests.iter().find(|contest| contest.program.is_err());
-    match unbuilt.and_then(|contest| contest.name.as_ref()) {
+    terminal::print(&match format {
+        Format::Text => text::summary(&all, fail_fast),
+        Format::Json => json::document(&all),
+        Format::Csv => {
+            csv::limits(&all)
+                .iter()
+                .for_each(|line| terminal::note(line));
+            csv::document(&all)
+        }
+    })?;
+    let unbuilt = tasks.iter().find(|task| task.built.is_err());
+    match unbuilt.and_then(|task| task.name.as_ref()) {
         Some(name) => Err(format!("{} could not be built", escape(name))),
         None => Ok(all.iter().all(|results| results.passed() == results.total)),
     }
 }
 
-/// A crash is a verdict only if the machine is in order.
-fn rule_out_the_machine(results: &Results, entry: &Entry, sources: &Sources) -> Result {
-    let crashes = results
-        .failures()
-        .filter(|case| case.1.verdict == Verdict::RuntimeError);
-    let crashes = crashes.count();
-    if crashes > 0 {
-        machine::check_disk()?;
-    }
-    let is_source_file = entry.program.folder.is_some();
-    match entry.program.language {
-        Some(language) if is_source_file && crashes == results.cases.len() => {
-            machine::check_language(language, Some(entry.limits), sources)
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A row of CSV has no room for the limits, so they go to stderr.
-fn note_limits(all: &[Results]) {
-    let note = |results: &Results| {
-        let limits = results.limits?.in_words();
-        let language = results.program.as_deref().and_then(Language::of_command);
-        let language = language.map_or(String::new(), |language| format!(" in {}", language.name));
-        Some(format!("limits for {}{language}: {limits}", results.title))
-    };
-    for note in BTreeSet::from_iter(all.iter().filter_map(note)) {
-        terminal::note(&note);
-    }
-}
-
-/// One for each job. Someone else's program may need the machine, or a file, to itself.
-fn runners(options: &Options, suites: &[Suite], for_their_program: bool) -> Result<Vec<Runner>> {
-    let jobs = match options.number("--jobs", 1, 1024)? {
+/// One runner for each job. By default a user's program runs alone, since two copies of it might
+/// share a file or slow each other down.
+fn runners(jobs: Option<usize>, suites: &[Suite], runs_users_code: bool) -> Result<Vec<Runner>> {
+    let jobs = match jobs {
         Some(jobs) => jobs,
-        None if for_their_program => 1,
+        None if runs_users_code => 1,
         None => std::thread::available_parallelism().map_or(1, usize::from),
     };
     let most_cases = suites.iter().map(|suite| suite.cases.len()).max();
@@ -217,12 +183,12 @@ fn suites<'a>(
     catalogue: &'a Catalogue,
     mut problems: Vec<&'a Problem>,
     folders: &[&Path],
-    for_their_program: bool,
+    has_users_program: bool,
     scratch: &Scratch,
 ) -> Result<Vec<Suite<'a>>> {
     let mut suites = Vec::new();
     for folder in folders {
-        if problems.is_empty() && for_their_program {
+        if problems.is_empty() && has_users_program {
             suites.push(Suite::whole(catalogue, folder)?);
         } else {
             suites.extend(Suite::by_problem(catalogue, folder, &problems)?);
@@ -231,7 +197,7 @@ fn suites<'a>(
     if !folders.is_empty() {
         return Ok(suites);
     }
-    if problems.is_empty() && for_their_program {
+    if problems.is_empty() && has_users_program {
         return Err("your program needs a problem or --dir to take cases from".to_owned());
     }
     if problems.is_empty() {
@@ -241,63 +207,68 @@ fn suites<'a>(
     problems.into_iter().map(fixtures).collect()
 }
 
-/// Each of `suites` with its seeded cases: those for a class and those for a whole program, as far
-/// as `contests` need them.
-fn seeded_suites<'a>(
-    suites: &[Suite<'a>],
-    contests: &[Contest],
-    builder: &mut Builder,
-) -> Result<Vec<(bool, Suite<'a>)>> {
-    let mut seeded = Vec::new();
-    for suite in suites {
-        let Some(problem) = suite.problem.filter(|problem| problem.generator().is_ok()) else {
-            continue;
-        };
-        let mut ours = Reference::ours(problem, true, builder)?;
-        let own = contests
-            .iter()
-            .filter(|contest| contest.suite.title == suite.title);
-        for is_class in BTreeSet::from_iter(own.map(Contest::is_class)) {
-            seeded.push((is_class, suite.with_seeded(&mut ours, is_class)?));
-        }
-    }
-    Ok(seeded)
+fn our_tasks<'a>(suites: Vec<Suite<'a>>, builder: &mut Builder) -> Result<Vec<Task<'a>>> {
+    let problems = Vec::from_iter(suites.iter().filter_map(|suite| suite.problem));
+    let solutions = builder.solutions(&problems)?;
+    let task = |(suite, solution)| Task {
+        suite: Rc::new(suite),
+        name: None,
+        built: Ok(solution),
+    };
+    Ok(suites.into_iter().zip(solutions).map(task).collect())
 }
 
-/// Each of the user's programs on each suite; or if there is none, our solution on its own.
-fn contests<'a>(
-    suites: &'a [Suite],
-    files: &[Submission],
+fn users_tasks<'a>(
+    suite: Rc<Suite<'a>>,
+    files: &[SourceFile],
     commands: &[&str],
     builder: &mut Builder,
-) -> Result<Vec<Contest<'a>>> {
-    let mut contests = Vec::new();
-    let mut enter = |suite, name, program| {
-        contests.push(Contest {
-            suite,
-            name,
-            program,
-        })
+) -> Result<Vec<Task<'a>>> {
+    let task = |name: &str, built| Task {
+        suite: suite.clone(),
+        name: Some(name.to_owned()),
+        built,
     };
-    if files.is_empty() && commands.is_empty() {
-        let problems = Vec::from_iter(suites.iter().filter_map(|suite| suite.problem));
-        for (suite, ours) in suites.iter().zip(builder.solutions(&problems)?) {
-            enter(suite, None, Ok(ours));
+    let mut tasks = Vec::new();
+    for file in SourceFile::without_helpers(files, suite.problem) {
+        let built = match builder.build(file, suite.problem) {
+            Err(BuildError::Other(error)) => return Err(error),
+            built => built.map_err(String::from),
+        };
+        if let (Err(_), Some(language)) = (&built, Language::of_file(&file.path)) {
+            machine::check_after_compile_error(language, builder.sources)?;
         }
+        tasks.push(task(&file.path.to_string_lossy(), built));
     }
-    for suite in suites {
-        for submission in Submission::without_helpers(files, suite.problem) {
-            let program = builder.submission(submission, suite.problem)?;
-            if let (Err(_), Some(language)) = (&program, Language::of_file(&submission.file)) {
-                machine::check_disk()?;
-                machine::check_language(language, None, builder.sources)?;
-            }
-            let name = submission.file.to_string_lossy().into_owned();
-            enter(suite, Some(name), program);
-        }
-        for &line in commands {
-            enter(suite, Some(line.to_owned()), Ok(Program::command(line)));
-        }
+    for line in commands {
+        tasks.push(task(line, Ok(Built::command(line))));
     }
-    Ok(contests)
+    Ok(tasks)
+}
+
+/// Gives each of one problem's `tasks` its seeded cases: those for a class, or for a whole program.
+fn add_seeded_cases(tasks: &mut [Task], builder: &mut Builder) -> Result {
+    let fixtures = tasks[0].suite.clone();
+    let Some(problem) = fixtures
+        .problem
+        .filter(|problem| problem.generator().is_ok())
+    else {
+        return Ok(());
+    };
+    let mut ours = Reference::ours(problem, true, builder)?;
+    let mut suites: [Option<Rc<Suite>>; 2] = [None, None];
+    for task in tasks {
+        // A LeetCode file that does not build counts as a class, to have the same total as most.
+        let is_class = match &task.built {
+            Ok(built) => built.program.class.is_some(),
+            Err(_) => problem.signature.is_some(),
+        };
+        task.suite = match &mut suites[usize::from(is_class)] {
+            Some(suite) => suite.clone(),
+            none => none
+                .insert(Rc::new(fixtures.with_seeded(&mut ours, is_class)?))
+                .clone(),
+        };
+    }
+    Ok(())
 }

@@ -1,14 +1,11 @@
 //! The flags of `test` and `stress` that decide a verdict.
 
+use super::validator;
 use crate::catalogue::{Catalogue, Problem};
+use crate::compile::{Builder, Language, SourceFile};
 use crate::options::{flag, Flag, Options};
-use crate::run::build::Builder;
-use crate::run::compare::{Comparison, Spacing};
-use crate::run::language::Language;
-use crate::run::referee::Referee;
-use crate::run::submission::Submission;
-use crate::run::{validator, Checker};
 use crate::suggest::choose;
+use crate::verdict::{Checker, Comparison, Settings, Spacing};
 use crate::Result;
 use std::path::Path;
 
@@ -30,8 +27,13 @@ pub const FLAGS: &[Flag] = &[
         "MIB",
         "stdout and stderr together (default: 64)",
     ),
-    flag("--compare", "HOW", "tokens (the default), lines or exact"),
-    flag("--ignore-case", "", "take YES for Yes"),
+    flag(
+        "--compare",
+        "HOW",
+        "tokens (the default) ignores all white space; lines ignores it only at\n\
+ the end of a line or of the output; exact ignores nothing",
+    ),
+    flag("--ignore-case", "", "accept YES for Yes"),
     flag(
         "--tolerance",
         "EPSILON",
@@ -49,15 +51,19 @@ pub const FLAGS: &[Flag] = &[
         "a Kattis validator, with any flags of its own, which then come last:\n\
          CMD input answer folder [flags] < output",
     ),
-    flag("--interactive", "", "join the --validator to the program"),
+    flag(
+        "--interactive",
+        "",
+        "connect the --validator to the program",
+    ),
     flag(
         "--interactor",
         "CMD",
-        "a testlib interactor, joined to the program: CMD input output [answer]",
+        "a testlib interactor, connected to the program: CMD input output [answer]",
     ),
 ];
 
-pub fn referee(options: &Options, builder: &mut Builder) -> Result<Referee> {
+pub fn settings(options: &Options, builder: &mut Builder) -> Result<Settings> {
     options.not_both("--checker", "--validator")?;
     options.not_both("--interactor", "--validator")?;
     for comparing in ["--compare", "--ignore-case", "--tolerance"] {
@@ -84,13 +90,13 @@ pub fn referee(options: &Options, builder: &mut Builder) -> Result<Referee> {
     let mut interactor = testlib("--interactor")?;
     match (options.text("--validator")?, options.has("--interactive")) {
         (Some(typed), true) => {
-            interactor = Some(Checker::Kattis(validator::built(typed, builder)?))
+            interactor = Some(Checker::Kattis(validator::build(typed, builder)?))
         }
-        (Some(typed), false) => checker = Some(Checker::Kattis(validator::built(typed, builder)?)),
+        (Some(typed), false) => checker = Some(Checker::Kattis(validator::build(typed, builder)?)),
         (None, true) => return Err("--interactive needs a --validator".to_owned()),
         (None, false) => {}
     }
-    Ok(Referee {
+    Ok(Settings {
         seconds: options.number("--time-limit", 0.001, 1e6)?,
         mebibytes: options.number("--memory-limit", 1, 1 << 30)?,
         output_mebibytes: options.number("--output-limit", 1, 1 << 30)?.unwrap_or(64),
@@ -105,21 +111,22 @@ pub fn referee(options: &Options, builder: &mut Builder) -> Result<Referee> {
     })
 }
 
-/// The names on the command line: source files, with those in any folder, and then problems.
+/// Sorts the names on the command line into source files and problems. A folder stands for the
+/// source files in it.
 pub fn files_and_problems<'a>(
     options: &Options,
     catalogue: &'a Catalogue,
-) -> Result<(Vec<Submission>, Vec<&'a Problem>)> {
+) -> Result<(Vec<SourceFile>, Vec<&'a Problem>)> {
     let mut files = Vec::new();
     let mut problems = Vec::new();
     for name in &options.names {
         let path = Path::new(name);
-        // A bare name is a problem's, even beside a folder of that name.
+        // `292` means the problem, even if there is a folder of that name. `./292` means the folder.
         let is_a_path = name.contains(['.', '/', '\\']) || catalogue.find(name).is_err();
         if is_a_path && path.is_dir() {
-            files.extend(Submission::in_folder(path)?);
+            files.extend(SourceFile::in_folder(path)?);
         } else if Language::of_file(path).is_some() {
-            files.push(Submission::named(path));
+            files.push(SourceFile::named(path));
         } else if name.contains(['.', '/']) && path.exists() {
             return Err(format!(
                 "{name:?} is no problem, and in no language that `judge test --help` lists: give \

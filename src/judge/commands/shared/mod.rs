@@ -1,10 +1,11 @@
 //! What a command is, and the flags that several have.
 
+pub mod inputs;
 pub mod judging;
-pub mod making;
 pub mod packing;
 pub mod position;
 mod proving;
+mod validator;
 
 use crate::catalogue::Catalogue;
 use crate::options::{flag, Flag, Options};
@@ -13,12 +14,12 @@ use crate::Result;
 pub struct Command {
     pub name: &'static str,
     pub summary: &'static str,
-    /// The help before the flags.
+    /// The part of `--help` before the flags.
     pub usage: &'static str,
     pub flags: &'static [&'static [Flag]],
-    /// The help after them.
+    /// The part of `--help` after the flags.
     pub notes: &'static str,
-    /// Says whether everything passed.
+    /// Does the command's work, and returns whether everything passed.
     pub run: fn(&Options) -> Result<bool>,
 }
 

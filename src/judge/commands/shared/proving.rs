@@ -1,41 +1,45 @@
-//! Has the compiler check a user's packed file, so that a broken one is never written in silence.
+//! Compiles the export or bundle of a user's file, so that a broken one is never written out.
 
+use crate::compile::{tool, BuildError, Placeholders};
 use crate::pack::Crate;
-use crate::run::toolchain::Holes;
 use crate::scratch::Scratch;
 use crate::{terminal, Result};
 
 const CHECK: &str = "$RUSTC=rustc --edition={edition} --crate-type=lib --emit=metadata \
                      --cap-lints=allow --color=never -o {binary} {file}";
 
-/// LeetCode declares `Solution`. A glob gives way to a file that declares its own.
+/// LeetCode declares `Solution`, so we do too. As a glob import, it lets a file declare its own.
 const SOLUTION: &str = "\nmod the_judges { pub struct Solution; }\nuse the_judges::*;\n";
 
-/// How the compiler speaks of a crate that the judge may have, but that is not here.
+/// What the compiler says of a missing crate. The online judge may well have that crate.
 const OTHER_CRATE: [&str; 3] = ["unlinked crate", "undeclared crate", "missing crate"];
 
-/// The first of `drafts` that compiles. If that cannot be told, it is the last, with a warning.
-pub fn first_that_compiles(drafts: Vec<String>, program: Crate, is_export: bool) -> Result<String> {
-    let last = drafts.last().cloned().unwrap_or_default();
+/// The first of `candidates` that compiles. If they cannot be checked, the last one, with a warning.
+pub fn first_that_compiles(
+    candidates: Vec<String>,
+    program: Crate,
+    is_export: bool,
+) -> Result<String> {
+    let last = candidates.last().cloned().unwrap_or_default();
     let unchecked = |reason: &str| {
         terminal::note(&format!("warning: not checked by the compiler: {reason}"));
         Ok(last.clone())
     };
-    let mut complaint = String::new();
-    for draft in drafts {
-        match check(&draft) {
-            Ok(Ok(())) => return Ok(draft),
-            Ok(Err(said)) => complaint = said,
-            Err(reason) => return unchecked(reason.lines().next().unwrap_or("")),
+    let mut messages = String::new();
+    for candidate in candidates {
+        match check(&candidate) {
+            Ok(()) => return Ok(candidate),
+            Err(BuildError::Rejected(said)) => messages = said,
+            Err(other) => return unchecked(String::from(other).lines().next().unwrap_or("")),
         }
     }
-    if OTHER_CRATE.iter().any(|words| complaint.contains(words)) {
+    if OTHER_CRATE.iter().any(|words| messages.contains(words)) {
         return unchecked("it uses another crate");
     }
 
     // Say where the first error lies in the user's own file.
-    let place = program.place_of(from_first_error(&last, &complaint).unwrap_or(""))?;
-    let error = complaint.lines().next().unwrap_or("");
+    let place = program.place_of(from_first_error(&last, &messages).unwrap_or(""))?;
+    let error = messages.lines().next().unwrap_or("");
     let error = error.split_once(": ").map_or(error, |(_, words)| words);
     Err(if is_export {
         format!("{place}: its export would not compile: {error}; `judge bundle` has all of `io`")
@@ -44,31 +48,28 @@ pub fn first_that_compiles(drafts: Vec<String>, program: Crate, is_export: bool)
     })
 }
 
-/// The inner error is the compiler's complaint, on the first edition that it tried.
-fn check(draft: &str) -> Result<Result> {
+/// Tries edition 2021 and then 2024. If both reject the file, the messages are those for 2021.
+fn check(candidate: &str) -> Result<(), BuildError> {
     let scratch = Scratch::new()?;
-    let file = scratch.write("packed.rs", draft.to_owned() + SOLUTION)?;
+    let file = scratch.write("packed.rs", candidate.to_owned() + SOLUTION)?;
     let on_edition = |edition: &str| {
-        Holes::default()
+        let placeholders = Placeholders::default()
             .with("{edition}", edition)
             .with_path("{file}", &file)
             .with("{typed}", "packed.rs")
-            .with_path("{binary}", &scratch.fresh("checked"))
-            .compile(CHECK)
+            .with_path("{binary}", &scratch.fresh("checked"));
+        tool::compile(CHECK, &placeholders)
     };
-    match on_edition("2021")? {
-        Err(complaint) if on_edition("2024")?.is_err() => Ok(Err(complaint)),
-        _ => Ok(Ok(())),
-    }
+    on_edition("2021").or_else(|error| on_edition("2024").or(Err(error)))
 }
 
-/// `draft` from the line and column that the complaint first points to.
-fn from_first_error<'a>(draft: &'a str, complaint: &str) -> Option<&'a str> {
-    let (_, pointer) = complaint.split_once("--> packed.rs:")?;
+/// The rest of `candidate`, from the line and column of the compiler's first error.
+fn from_first_error<'a>(candidate: &'a str, messages: &str) -> Option<&'a str> {
+    let (_, pointer) = messages.split_once("--> packed.rs:")?;
     let mut numbers = pointer.split([':', '\n']).map(str::parse::<usize>);
     let line = numbers.next()?.ok()?;
     let column = numbers.next()?.ok()?;
-    let rest = draft.splitn(line, '\n').last()?;
+    let rest = candidate.splitn(line, '\n').last()?;
     let (start, _) = rest.char_indices().nth(column - 1)?;
     Some(&rest[start..])
 }

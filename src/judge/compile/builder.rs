@@ -1,0 +1,204 @@
+//! Builds each program once, in a temporary folder.
+
+use super::attempts::first_that_builds;
+use super::hints::{self, Symptom};
+use super::outline::Outline;
+use super::source_file::{self, Layout};
+use super::{cargo, library, wrapped_source};
+use super::{BuildError, Built, Language, Placeholders, SourceFile};
+use crate::catalogue::{Problem, Sources};
+use crate::files::{shown, stem};
+use crate::process::{catch_interrupts, Program};
+use crate::scratch::{disk_fault, Scratch};
+use crate::{terminal, Result};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// The programs that it builds are deleted when it is dropped.
+pub struct Builder<'a> {
+    pub sources: &'a Sources,
+    folders: Vec<Scratch>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(sources: &'a Sources) -> Self {
+        catch_interrupts();
+        let folders = Vec::new();
+        Builder { sources, folders }
+    }
+
+    /// Our solution to each of `problems`. In a checkout, Cargo builds them. Elsewhere they are the
+    /// binaries beside `judge`, and any that is missing is compiled from the source that it carries.
+    pub fn solutions(&mut self, problems: &[&Problem]) -> Result<Vec<Built>> {
+        let names = Vec::from_iter(problems.iter().map(|problem| problem.name.as_str()));
+        let binaries = match &self.sources.checkout {
+            Some(root) => {
+                terminal::progress("building in release mode");
+                match cargo::build(root, &names) {
+                    Ok(binaries) => binaries,
+                    Err(BuildError::Other(_)) if !cargo::is_installed() => {
+                        terminal::note("there is no cargo, so using the installed binaries");
+                        installed(&names)
+                    }
+                    Err(error) => return Err(format!("the build failed\n{}", String::from(error))),
+                }
+            }
+            None => installed(&names),
+        };
+        let mut solutions = Vec::new();
+        for name in names {
+            solutions.push(match binaries.iter().find(|binary| stem(binary) == name) {
+                Some(binary) => Built {
+                    program: Program::binary(binary),
+                    ..Built::default()
+                },
+                None => {
+                    let source = self.our_file(&Problem::file_of(name))?;
+                    self.build(&SourceFile::named(&source), None)?
+                }
+            });
+        }
+        Ok(solutions)
+    }
+
+    pub fn solution(&mut self, problem: &Problem) -> Result<Program> {
+        Ok(self.solutions(&[problem])?.remove(0).program)
+    }
+
+    /// Builds `typed` if it names a source file, and otherwise takes it for a command line.
+    pub fn file_or_command(&mut self, typed: &str, problem: Option<&Problem>) -> Result<Program> {
+        let path = Path::new(typed);
+        let is_source =
+            Language::of_file(path).is_some() && (path.is_file() || !typed.contains(' '));
+        match is_source {
+            true => Ok(self.build(&SourceFile::named(path), problem)?.program),
+            false => Ok(Built::command(typed).program),
+        }
+    }
+
+    /// Builds a user's file. It may be a LeetCode class only if its `problem` is given.
+    pub fn build(
+        &mut self,
+        file: &SourceFile,
+        problem: Option<&Problem>,
+    ) -> Result<Built, BuildError> {
+        let name = shown(&file.path);
+        let Some(language) = Language::of_file(&file.path) else {
+            let known = Language::known_extensions();
+            return Err(format!("{name} is in no language that judge builds: {known}").into());
+        };
+        let code = String::from_utf8_lossy(&source_file::read(&file.path)?).replace('\u{FEFF}', "");
+        let outline = Outline::new(&code, language);
+        terminal::progress(&format!("building {name}"));
+
+        // Gather what the language's commands and templates need.
+        let folder = Scratch::new()?;
+        let layout = file.lay_out(outline.strings(), &folder)?;
+        let mut placeholders = paths(&file.path, &layout, &outline)
+            .with("{deep_stack}", language.deep_stack)
+            .with("{interpreter}", language.find_interpreter())
+            .with("{library}", "");
+        if outline.has_any(&["firstmove::"]) && !outline.has_any(&["mod firstmove"]) {
+            let flag = format!("--extern=firstmove={}", self.library()?.display());
+            placeholders = placeholders.with("{library}", flag);
+        }
+        let signature = problem.and_then(|problem| problem.signature.as_ref());
+        let candidates = wrapped_source::candidates(&code, language, signature, &placeholders)
+            .map_err(|reason| BuildError::Rejected(format!("{name} {reason}")))?;
+
+        // Compile it alone, or else with the crates of its own Cargo package.
+        let mut built = first_that_builds(language, &code, &candidates, &folder);
+        let is_rejected = matches!(built, Err(BuildError::Rejected(_)));
+        if is_rejected && language.has_cargo && candidates[0].class.is_none() {
+            if let Some(binary_name) = cargo::binary_name(&layout.source) {
+                built = build_in_package(&layout.source, &binary_name, &folder);
+            }
+        }
+        let bare_code = outline.without_comments();
+        let program = built.map_err(|error| match error {
+            BuildError::Rejected(messages) | BuildError::OverLimit(messages) => {
+                let hint =
+                    hints::find(&bare_code, Some(language), Symptom::CompileError, &messages);
+                let report = format!("{name} does not compile\n{messages}\n{hint}");
+                BuildError::Rejected(report.trim_end().to_owned())
+            }
+            other => other,
+        })?;
+
+        self.folders.push(folder);
+        Ok(Built {
+            program: Program {
+                name,
+                folder: layout.work,
+                out_of_memory_messages: Vec::from_iter(language.out_of_memory),
+                ..program
+            },
+            language: Some(language),
+            code: Some(bare_code),
+        })
+    }
+
+    fn library(&mut self) -> Result<PathBuf> {
+        let src = self.our_file(Path::new("src"))?;
+        library::build(&src, self.folders.last().expect("`our_file` added one"))
+    }
+
+    fn our_file(&mut self, path: &Path) -> Result<PathBuf> {
+        let folder = Scratch::new()?;
+        let path = self.sources.on_disk(path, &folder);
+        self.folders.push(folder);
+        path
+    }
+}
+
+/// Those of the named binaries that lie beside `judge`.
+fn installed(names: &[&str]) -> Vec<PathBuf> {
+    let judge = env::current_exe().unwrap_or_default();
+    let beside = |name| judge.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
+    names
+        .iter()
+        .map(beside)
+        .filter(|path| path.is_file())
+        .collect()
+}
+
+fn build_in_package(source: &Path, name: &str, folder: &Scratch) -> Result<Program, BuildError> {
+    let binaries = cargo::build(source.parent().unwrap_or(source), &[name])?;
+    let binary = binaries.last().ok_or(format!("Cargo built no {name}"))?;
+    // Students' packages may share a target folder, where the next build would replace the binary.
+    let copy = folder.fresh(binary.file_name().unwrap_or_default());
+    fs::copy(binary, &copy).map_err(|error| disk_fault(&copy, error))?;
+    Ok(Program::binary(&copy))
+}
+
+/// The placeholders that depend only on where the file is.
+fn paths(typed: &Path, layout: &Layout, outline: &Outline) -> Placeholders {
+    let source = &layout.source;
+    let source_folder = source.parent().unwrap_or(source);
+
+    // For a Java file in the package `a.b`, the root of all packages may be two folders up.
+    let depth = (outline.package()).map_or(0, |(name, _)| name.split('.').count());
+    let is_own = |folder: &&Path| layout.private.iter().all(|own| folder.starts_with(own));
+    let roots = env::join_paths(source_folder.ancestors().take(depth + 1).filter(is_own));
+
+    // A student's own modules come first, as usual. But the folder of a file that was named by
+    // itself may hold anything, such as a `random.py`, which must not hide the standard module.
+    let search_order = layout.private.as_ref().map_or("last", |_| "first");
+
+    let quoted = |path: &Path| {
+        let text = path.to_string_lossy().replace('\\', "\\\\");
+        text.replace('"', "\\\"").replace('\n', "\\n")
+    };
+    Placeholders::default()
+        .with_path("{typed}", typed)
+        .with_path("{source}", source)
+        .with_path("{source_folder}", source_folder)
+        .with(
+            "{package_roots}",
+            roots.unwrap_or_default().to_string_lossy(),
+        )
+        .with("{search_order}", search_order)
+        .with("{quoted_typed}", quoted(typed))
+        .with("{quoted_folder}", quoted(source_folder))
+        .with("{:}", if cfg!(windows) { ";" } else { ":" })
+}

@@ -1,0 +1,70 @@
+//! The time, memory and output that one run may use.
+
+use std::time::Duration;
+
+pub const MIB: u64 = 1 << 20;
+
+/// A program may sleep or wait for this many times its time limit.
+const WAIT_FACTOR: u32 = 3;
+/// On a busy machine, one second of CPU time may take this many seconds on the wall clock.
+const BUSY_FACTOR: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// CPU time. Where the system does not report that, the wall clock is used.
+    pub time: Duration,
+    /// How long the program may be idle, as when it sleeps or waits for input.
+    pub wait: Duration,
+    /// Bytes of resident memory in the program's largest process. The stack may take all of it.
+    pub memory: u64,
+    /// Bytes of stdout and stderr together.
+    pub output: u64,
+}
+
+/// The limit that a run exceeded.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Excess {
+    Time,
+    Memory,
+    Output,
+}
+
+impl Limits {
+    /// For programs that are not being judged, such as a checker or a generator.
+    pub const GENEROUS: Limits = Limits::at_most_seconds(120);
+
+    /// Limits that only stop a program that runs for more than `seconds`, or prints without end.
+    pub const fn at_most_seconds(seconds: u64) -> Self {
+        Limits {
+            time: Duration::from_secs(seconds),
+            wait: Duration::from_secs(seconds),
+            memory: u64::MAX,
+            output: 1024 * MIB,
+        }
+    }
+
+    pub fn new(time: Duration, memory: u64, output: u64) -> Self {
+        Limits {
+            time,
+            wait: time * WAIT_FACTOR,
+            memory,
+            output,
+        }
+    }
+
+    pub fn excess(self, time: Duration, memory: Option<u64>, output: u64) -> Option<Excess> {
+        if output > self.output {
+            Some(Excess::Output)
+        } else if memory > Some(self.memory) {
+            Some(Excess::Memory)
+        } else {
+            (time > self.time).then_some(Excess::Time)
+        }
+    }
+
+    /// The wall-clock limit of a run that has used `cpu` so far. The limit grows as the program
+    /// works, so an idle program reaches it, and one that only shares a busy machine does not.
+    pub fn wall_clock(self, cpu: Duration) -> Duration {
+        self.wait + cpu * BUSY_FACTOR
+    }
+}

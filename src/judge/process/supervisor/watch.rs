@@ -1,0 +1,213 @@
+//! Follows a running program: takes its output, measures it, and kills it if it exceeds a limit.
+//!
+//! Output comes through pipes. A file would lose text when a script opens `/dev/stdout` twice, and
+//! would make a full disk look like the program's fault.
+
+use super::child::Child;
+use super::listener::Event;
+use super::platform;
+use super::usage::Usage;
+use crate::process::{excerpt, Excess, Job, Role, Run, Stdin};
+use crate::Result;
+use std::time::{Duration, Instant};
+
+const TICK: Duration = Duration::from_millis(10);
+/// Finding all of a run's processes is slow, so they are measured only this often, and at the end.
+const MEASURING_TICK: Duration = Duration::from_millis(50);
+/// Each turn of a conversation extends the wall-clock limit by this much, since the other side
+/// must think and several processes must be scheduled.
+const TIME_PER_TURN: Duration = Duration::from_millis(10);
+/// This much of a compiler's stderr is kept, from the start, where the first error is.
+const TOOL_STDERR_BYTES: usize = 1 << 16;
+
+/// Watches `child` until its job is done. `report` gets each piece of stdout, and an empty piece at
+/// each tick. If it then returns false, nobody wants the result any more, and the child is killed.
+pub fn run(child: &mut Child, job: &Job, report: impl FnMut(&[u8]) -> bool) -> Result<Run> {
+    if let (Stdin::Case { text, .. }, Some(cases)) = (&job.stdin, &child.cases) {
+        // This fails only if the program has ended, which the next event will show.
+        let _ = cases.send(text.clone());
+    }
+    let watch = Watch {
+        child,
+        job,
+        report,
+        start: Instant::now(),
+        recent_stdout: Vec::new(),
+        stderr: Vec::new(),
+        bytes_printed: 0,
+        turns: 0,
+        usage: None,
+        was_idle_too_long: false,
+    };
+    watch.until_done()
+}
+
+struct Watch<'a, R> {
+    child: &'a mut Child,
+    job: &'a Job,
+    report: R,
+    start: Instant,
+    /// The last few bytes of stdout, kept because an end mark may arrive in two pieces.
+    recent_stdout: Vec<u8>,
+    stderr: Vec<u8>,
+    bytes_printed: u64,
+    turns: u32,
+    /// What the process has used since it started, as last measured.
+    usage: Option<Usage>,
+    was_idle_too_long: bool,
+}
+
+impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
+    fn until_done(mut self) -> Result<Run> {
+        let mut next_tick = TICK;
+        let mut next_measuring = MEASURING_TICK;
+        let mut is_killed = false;
+        let mut is_unwanted = false;
+        let ending = loop {
+            let is_case_done = match self.child.events.next(TICK) {
+                Some(Event::Ended(ending)) => break ending,
+                Some(output) => self.take(output) && !is_killed,
+                None => false,
+            };
+            if let Some(run) = is_case_done.then(|| self.finished_case()).flatten() {
+                return Ok(run);
+            }
+
+            // A finished case that was not returned just above has exceeded a limit.
+            let mut must_end = is_case_done || self.bytes_printed > self.job.limits.output;
+            let elapsed = self.start.elapsed();
+            if elapsed >= next_measuring && self.job.role != Role::Foreground {
+                next_measuring = elapsed + MEASURING_TICK;
+                self.record(platform::usage_of_descendants());
+                must_end |= self.is_over_a_limit(elapsed);
+            }
+            if elapsed >= next_tick {
+                next_tick = elapsed + TICK;
+                is_unwanted |= platform::interrupted() || !(self.report)(&[]);
+            }
+            if must_end || is_unwanted {
+                platform::kill_all(self.child.id);
+                is_killed = true;
+            }
+        };
+
+        // Read what is left in the pipes. Only a process that we cannot kill would hold them open.
+        let wall_clock = self.start.elapsed();
+        let leftovers = platform::kill_leftovers(self.child.id);
+        while self.bytes_printed <= self.job.limits.output {
+            match self.child.events.next(100 * TICK) {
+                Some(output) => self.take(output),
+                None => break,
+            };
+        }
+        if is_unwanted {
+            return Err("interrupted".to_owned());
+        }
+        let (status, usage) =
+            ending.map_err(|error| format!("cannot wait for a program: {error}"))?;
+        self.record(usage.map(|usage| self.without_our_memory(usage.combine(leftovers))));
+        Ok(Run {
+            code: status.code(),
+            signal: platform::signal_of(status),
+            status: status.to_string(),
+            is_waiting: false,
+            ..self.run_so_far(wall_clock)
+        })
+    }
+
+    /// Keeps or reports what the program printed. Returns whether that was the end of a case.
+    fn take(&mut self, event: Event) -> bool {
+        let bytes = match event {
+            Event::Stdout(bytes) => bytes,
+            Event::Stderr(bytes) => {
+                self.bytes_printed += bytes.len() as u64;
+                self.stderr.extend(bytes);
+                match self.job.role {
+                    Role::Tool => self.stderr.truncate(TOOL_STDERR_BYTES),
+                    _ => excerpt::shorten(&mut self.stderr),
+                }
+                return false;
+            }
+            Event::Ended(_) => return false,
+        };
+        self.bytes_printed += bytes.len() as u64;
+        (self.report)(&bytes);
+        self.turns += u32::from(matches!(self.job.stdin, Stdin::Conversation));
+
+        let Stdin::Case { end_mark, .. } = &self.job.stdin else {
+            return false;
+        };
+        let old = self.recent_stdout.len().saturating_sub(end_mark.len());
+        self.recent_stdout.drain(..old);
+        self.recent_stdout.extend(bytes);
+        let mut pieces = self.recent_stdout.windows(end_mark.len());
+        pieces.any(|piece| piece == end_mark)
+    }
+
+    /// The run of a case whose end mark has come. `None` if the case exceeded a limit.
+    fn finished_case(&mut self) -> Option<Run> {
+        self.record(platform::usage_of(self.child.id));
+        let run = self.run_so_far(self.start.elapsed());
+        if run.excess.is_some() {
+            return None;
+        }
+        self.child.cpu_before = self.usage.map(|usage| usage.cpu);
+        Some(run)
+    }
+
+    /// Linux starts a child's peak memory at the supervisor's own size. Under a tiny memory limit,
+    /// that alone must not fail the program.
+    fn without_our_memory(&self, mut usage: Usage) -> Usage {
+        let limit = self.job.limits.memory;
+        let is_inherited = |ours: Usage| usage.memory <= ours.memory;
+        if usage.memory > limit && platform::usage_of(std::process::id()).is_some_and(is_inherited)
+        {
+            usage.memory = limit;
+        }
+        usage
+    }
+
+    /// Keeps the highest figures so far, since a later measurement misses processes that have ended.
+    fn record(&mut self, measured: Option<Usage>) {
+        if let Some(measured) = measured {
+            let usage = self.usage.get_or_insert(measured);
+            usage.cpu = usage.cpu.max(measured.cpu);
+            usage.memory = usage.memory.max(measured.memory);
+        }
+    }
+
+    /// The CPU time of this job, without that of the process's earlier cases.
+    fn cpu(&self) -> Option<Duration> {
+        Some(self.usage?.cpu.saturating_sub(self.child.cpu_before?))
+    }
+
+    fn is_over_a_limit(&mut self, elapsed: Duration) -> bool {
+        let limits = self.job.limits;
+        let cpu = self.cpu().unwrap_or_default();
+        let memory = self.usage.map(|usage| usage.memory);
+        self.was_idle_too_long |= elapsed > limits.wall_clock(cpu) + TIME_PER_TURN * self.turns;
+        self.was_idle_too_long || limits.excess(cpu, memory, self.bytes_printed).is_some()
+    }
+
+    /// The run of a program that has not ended.
+    fn run_so_far(&self, wall_clock: Duration) -> Run {
+        let time = self.cpu().unwrap_or(wall_clock);
+        let memory = self.usage.map(|usage| usage.memory);
+        let excess = self.job.limits.excess(time, memory, self.bytes_printed);
+        Run {
+            code: Some(0),
+            signal: None,
+            status: String::new(),
+            is_waiting: true,
+            excess: excess.or(self.was_idle_too_long.then_some(Excess::Time)),
+            cpu: self.cpu(),
+            wall_clock,
+            memory,
+            stdout: Vec::new(),
+            stderr: match self.job.role {
+                Role::Tool => String::from_utf8_lossy(&self.stderr).into_owned(),
+                _ => excerpt::lines(self.stderr.clone()),
+            },
+        }
+    }
+}

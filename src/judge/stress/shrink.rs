@@ -1,0 +1,219 @@
+//! Looks for a smaller input that fails in the same way.
+//!
+//! It edits the numbers that the generator chose, and not the text. The generator then makes a valid
+//! input from whatever numbers it is given, so no edit can break the problem's format or limits.
+
+use super::trial::{Failure, Trial};
+use crate::cases::Seen;
+use crate::generate::{Choices, Draw, Generator, List};
+use crate::process;
+use crate::{terminal, Result};
+use std::time::Instant;
+
+/// How many new inputs are tried at most, in the hope of a small one that fails.
+const MOST_SEEDS: usize = 512;
+
+struct Shrinker<'a, 'b> {
+    trial: &'a mut Trial<'b>,
+    generator: &'a Generator,
+    failure: Failure,
+    choices: Choices,
+    deadline: Instant,
+    tried: Seen,
+    /// How many edits of one kind are tried before the next kind has its turn. It starts low and
+    /// grows, so that every kind tries its large edits before any spends time on small ones.
+    effort: usize,
+}
+
+/// `draw` must make the input on which `failure` happened.
+pub fn smallest(
+    trial: &mut Trial,
+    generator: &Generator,
+    draw: Draw,
+    failure: Failure,
+    deadline: Instant,
+) -> Result<Failure> {
+    let mut shrinker = Shrinker {
+        trial,
+        generator,
+        failure,
+        choices: generator.record(draw).1,
+        deadline,
+        tried: Seen::default(),
+        effort: 2,
+    };
+    while shrinker.has_time() {
+        let before = weight(&shrinker.choices);
+        shrinker.start_afresh()?;
+        shrinker.remove_items()?;
+        shrinker.lower_numbers()?;
+        shrinker.close_gaps()?;
+
+        let tried_all = shrinker.effort >= shrinker.choices.numbers.len().max(MOST_SEEDS / 16);
+        if tried_all && weight(&shrinker.choices) == before && shrinker.has_time() {
+            return Ok(shrinker.failure);
+        }
+        shrinker.effort = (4 * shrinker.effort).min(1 << 24);
+    }
+    terminal::note("shrinking ran out of time; a larger --seconds may get further");
+    Ok(shrinker.failure)
+}
+
+/// Orders inputs from simple to complex: first by how many numbers they have, and then by their sum.
+fn weight(choices: &Choices) -> (usize, i128) {
+    (
+        choices.numbers.len(),
+        choices.numbers.iter().map(|number| number.abs()).sum(),
+    )
+}
+
+/// The numbers after `edit(place, value)` is applied to each. The lists' lengths stay unchanged.
+fn with_values(choices: &Choices, edit: impl Fn(usize, i128) -> i128) -> Vec<i128> {
+    let places = choices.numbers.iter().enumerate();
+    let mut numbers = Vec::from_iter(places.map(|(place, &number)| edit(place, number)));
+    for List { bounds, .. } in &choices.lists {
+        numbers[bounds[0] - 1] = choices.numbers[bounds[0] - 1];
+    }
+    numbers
+}
+
+impl Shrinker<'_, '_> {
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline && !process::interrupted()
+    }
+
+    /// Moves on to the input of `draw` if it is simpler and fails too.
+    fn attempt(&mut self, draw: Draw) -> Result<bool> {
+        if !self.has_time() {
+            return Ok(false);
+        }
+        let (text, choices) = self.generator.record(draw);
+        if weight(&choices) >= weight(&self.choices) || !self.tried.insert(&text) {
+            return Ok(false);
+        }
+        terminal::progress(&format!(
+            "found a failure; trying an input of {} bytes",
+            text.len()
+        ));
+        let Some(failure) = self.trial.fails_like(&self.failure, &text)? else {
+            return Ok(false);
+        };
+        self.failure = failure;
+
+        // The generator may have ignored some numbers, such as a repeated edge. Read the choices
+        // back from the text, to be rid of those.
+        let replayed = self
+            .generator
+            .replay(&text)
+            .map(|draw| self.generator.record(draw).1);
+        self.choices = replayed
+            .filter(|clean| weight(clean) <= weight(&choices))
+            .unwrap_or(choices);
+        Ok(true)
+    }
+
+    /// Tries to drop runs of items from each list, long runs first.
+    fn remove_items(&mut self) -> Result {
+        // Lists are recorded as they end. Going backwards tries an outer list before those inside it.
+        let list = |choices: &Choices, index: usize| choices.lists.iter().rev().nth(index).cloned();
+        for index in 0..self.effort {
+            let Some(whole) = list(&self.choices, index) else {
+                break;
+            };
+            let mut width = whole.bounds.len().next_power_of_two() / 2;
+            let mut start = 0;
+            let mut misses = 0;
+            while let Some(List { bounds, least }) = list(&self.choices, index) {
+                if width == 0 || !self.has_time() {
+                    break;
+                }
+                if start.max(least) + width >= bounds.len() || misses == self.effort {
+                    width /= 2;
+                    start = 0;
+                    misses = 0;
+                    continue;
+                }
+                let mut numbers = self.choices.numbers.clone();
+                numbers[bounds[0] - 1] -= width as i128;
+                numbers.drain(bounds[start]..bounds[start + width]);
+                if !self.attempt(Draw::playing(numbers.clone()))? && !self.flatten(numbers)? {
+                    misses += 1;
+                    // Try removing every adjacent pair, since many games depend on the length's parity.
+                    start += if width == 2 { 1 } else { width };
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries to lower all values at once. Then it lowers each, first together with all values that
+    /// equal it, and then alone.
+    fn lower_numbers(&mut self) -> Result {
+        self.change(|_, _| 0)?;
+        // Halving keeps most structure.
+        while self.change(|_, number| number / 2)? {}
+        for place in 0..self.effort.min(self.choices.numbers.len()) {
+            self.lower(place, true)?;
+            self.lower(place, false)?;
+        }
+        Ok(())
+    }
+
+    /// Tries the smallest values at `place`, and then ever shorter steps towards 0.
+    fn lower(&mut self, place: usize, with_equals: bool) -> Result {
+        let value = |choices: &Choices| choices.numbers.get(place).copied().unwrap_or(0);
+        let set = |shrinker: &mut Self, new: i128| {
+            let old = value(&shrinker.choices);
+            let is_target = |at: usize, number: i128| at == place || with_equals && number == old;
+            shrinker.change(|at, number| if is_target(at, number) { new } else { number })
+        };
+        for small in 0..4 {
+            set(self, value(&self.choices).clamp(-small, small))?;
+        }
+        let mut step = value(&self.choices).abs() / 2;
+        while step > 0 && self.has_time() {
+            let old = value(&self.choices);
+            if !set(self, old - old.clamp(-step, step))? {
+                step /= 2;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries to subtract 1 from all values above some small one. In a graph, that renumbers the
+    /// vertices after one has become unused.
+    fn close_gaps(&mut self) -> Result {
+        for gap in 0..self.effort.min(self.choices.numbers.len()) as i128 {
+            self.change(|_, number| if number > gap { number - 1 } else { number })?;
+        }
+        Ok(())
+    }
+
+    /// Tries the input that results from applying `edit(place, value)` to each number.
+    fn change(&mut self, edit: impl Fn(usize, i128) -> i128) -> Result<bool> {
+        if !self.has_time() {
+            return Ok(false);
+        }
+        let numbers = with_values(&self.choices, edit);
+        Ok(numbers != self.choices.numbers && self.attempt(Draw::playing(numbers))?)
+    }
+
+    /// After items were removed, tries the rest with every value at its minimum, since the values
+    /// may have mattered only with those items. This is skipped while the effort is still low.
+    fn flatten(&mut self, numbers: Vec<i128>) -> Result<bool> {
+        if self.effort < numbers.len() {
+            return Ok(false);
+        }
+        let (_, choices) = self.generator.record(Draw::playing(numbers));
+        self.attempt(Draw::playing(with_values(&choices, |_, _| 0)))
+    }
+
+    /// Tries new small inputs. One may fail too, which saves many slow edits of a large input.
+    fn start_afresh(&mut self) -> Result {
+        for seed in 0..MOST_SEEDS.min(16 * self.effort) as u64 {
+            let size = [1, 2, 3, 4, 5, 6, 7, 8, 12, 20, 40][seed as usize % 11];
+            self.attempt(self.generator.draw(seed, size.min(self.generator.max_size)))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! Whether a program's output is a right answer.
+
+#[allow(dead_code)]
+#[path = "../../io/scanner/encoding.rs"]
+mod encoding;
+
+use super::submission::Fault;
+use super::{Comparison, Spacing, Submission, Verdict};
+use crate::compile::hints::Symptom;
+use crate::data::Data;
+use crate::process::Runner;
+use crate::Result;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+const CTRL_Z: u8 = 0x1A;
+
+impl Submission<'_> {
+    /// WA if `output` is wrong: by the user's checker if there is one, and else by comparison.
+    pub(super) fn fault_of_output(
+        &self,
+        input: &Data,
+        output: &[u8],
+        answer: &Data,
+        runner: &mut Runner,
+    ) -> Result<Option<Fault>> {
+        let Some(checker) = &self.settings.checker else {
+            return self.compare(input, output, &answer.bytes()?);
+        };
+        let rejection = checker.rejection(input, output, answer, runner)?;
+        Ok(rejection.map(|reason| Fault::new(Verdict::WrongAnswer, reason)))
+    }
+
+    /// The comparison that the user asked for, loosened by what the problem itself allows.
+    pub(super) fn comparison(&self) -> Comparison {
+        let asked = self.settings.comparison;
+        let own_tolerance = self.definition().and_then(|problem| problem.tolerance);
+        Comparison {
+            tolerance: asked.tolerance.or(own_tolerance),
+            leetcode: (self.problem).is_some_and(|problem| problem.signature.is_some()),
+            ..asked
+        }
+    }
+
+    fn compare(&self, input: &Data, output: &[u8], answer: &[u8]) -> Result<Option<Fault>> {
+        let asked = self.settings.comparison;
+        let difference = if output == answer || asked.spacing == Spacing::Exact {
+            asked.difference(answer, output)
+        } else {
+            let output = output.strip_prefix(BYTE_ORDER_MARK).unwrap_or(output);
+            let answer = self.nearest_right_answer(input, output, without_editors_marks(answer))?;
+            self.comparison().difference(&answer, output)
+        };
+        Ok(difference.map(|difference| Fault {
+            verdict: Verdict::WrongAnswer,
+            reason: difference.description,
+            symptom: match difference.is_output_short {
+                true => Symptom::MissingOutput,
+                false => Symptom::WrongOutput,
+            },
+        }))
+    }
+
+    /// Some problems have several right answers, such as any winning move. This gives `answer` with
+    /// the output's choices in place of its own, wherever those are right too.
+    fn nearest_right_answer(
+        &self,
+        input: &Data,
+        output: &[u8],
+        answer: Vec<u8>,
+    ) -> Result<Vec<u8>> {
+        let checker = self.definition().and_then(|problem| problem.checker);
+        let Some(checker) =
+            checker.filter(|_| self.comparison().difference(&answer, output).is_some())
+        else {
+            return Ok(answer);
+        };
+        let mut output = String::from_utf8_lossy(output).into_owned();
+        if self.settings.comparison.ignore_case {
+            output = output.to_uppercase();
+        }
+        let adjusted = checker(
+            &mut input.reader()?,
+            &output,
+            &String::from_utf8_lossy(&answer),
+        );
+        Ok(adjusted.map_or(answer, String::into_bytes))
+    }
+}
+
+/// An answer file as UTF-8, without a byte-order mark at its start or a Ctrl-Z at its end.
+pub(super) fn without_editors_marks(answer: &[u8]) -> Vec<u8> {
+    let (encoding, mark_length) = encoding::Encoding::by_mark(answer);
+    let mut text = encoding.decode(&answer[mark_length..]);
+    let last = text.iter().rposition(|byte| !byte.is_ascii_whitespace());
+    if let Some(ctrl_z) = last.filter(|&last| text[last] == CTRL_Z) {
+        text.truncate(ctrl_z);
+    }
+    text
+}

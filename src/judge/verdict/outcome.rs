@@ -1,0 +1,34 @@
+//! The verdict on one case, with all that a report shows about it.
+
+use super::Verdict;
+use std::time::Duration;
+
+/// Its texts are safe to show on a terminal. They are empty if the case was accepted.
+#[derive(Clone, Default)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// The reason for the verdict, in a few lines.
+    pub reason: String,
+    /// In an interactive problem, what the two sides said.
+    pub transcript: String,
+    /// The program's stderr, and any hint. A report shows these once if several cases share them.
+    pub remarks: String,
+    /// The input, or where to get it. `stress` leaves this empty, and prints the input itself.
+    pub input: String,
+    /// The size of a failed case's input, in bytes.
+    pub input_size: u64,
+    pub time: Duration,
+    pub memory: Option<u64>,
+}
+
+impl Outcome {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// All the texts, one below the other.
+    pub fn detail(&self) -> String {
+        let texts = [&self.reason, &self.transcript, &self.remarks, &self.input];
+        Vec::from_iter(texts.into_iter().flat_map(|text| text.lines())).join("\n")
+    }
+}
