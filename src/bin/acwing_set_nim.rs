@@ -11,9 +11,10 @@
 //!
 //! # Method
 //!
-//! Give each pile a Grundy value: the least number that is not the value of a pile that one move
-//! leaves. A move can then reach every smaller value, and never the same one, just as in Nim. A
-//! move to a larger value can be undone. So the mover loses exactly when the values xor to 0.
+//! Give each pile a Grundy value: the mex of its moves, which is the least number that is not the
+//! value of a pile that it can move to. A move can then reach every smaller value, and never the
+//! same one, just as in Nim. A move to a larger value can be undone. So the mover loses exactly
+//! when the values xor to 0.
 //!
 //! With the amounts 2 and 5, piles 0 to 7 have the values 0 0 1 1 0 2 1 0. The piles 2 4 7 give
 //! 1 xor 0 xor 0 = 1, a win. For piles up to H, O(k · H + n) time and O(H) space.
@@ -26,7 +27,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let amount_count: usize = input.number("the number of amounts", 1..=100)?;
     let amounts: Vec<usize> = input.vector_of(amount_count, "an amount", 1..=1_000_000_000)?;
 
-    // The Grundy value of every pile. With k amounts, none is above k.
+    // Find the Grundy value of every pile. A pile has at most k moves, so no value is above k.
     let mut values = vec![0; LARGEST_PILE + 1];
     for pile in 1..=LARGEST_PILE {
         let mut is_option = vec![false; amount_count + 1];
@@ -35,9 +36,11 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
                 is_option[values[pile - amount]] = true;
             }
         }
-        while is_option[values[pile]] {
-            values[pile] += 1;
+        let mut mex = 0;
+        while is_option[mex] {
+            mex += 1;
         }
+        values[pile] = mex;
     }
 
     let pile_count: u64 = input.number("the number of piles", 1..=u64::MAX)?;

@@ -12,9 +12,9 @@
 //! # Method
 //!
 //! Only the odd stairs count, and they are Nim piles: a move from one just shrinks it. If the
-//! opponent moves stones from an even stair onto an odd one, pass them straight on, and the piles
-//! are as they were. That is always possible, since the ground is even. So the player to move loses
-//! exactly when the odd stairs xor to 0.
+//! opponent moves stones from an even stair onto an odd one, move the same stones down once more,
+//! and the piles are as they were. That is always possible, since the ground counts as stair 0,
+//! which is even. So the player to move loses exactly when the odd stairs xor to 0.
 //!
 //! In 2 1 3, the odd stairs hold 2 and 3. Move one stone off stair 3 to make them equal, and win.
 //! O(n) time and O(1) space.

@@ -12,18 +12,20 @@
 //!
 //! # Method
 //!
-//! The columns are independent games, and each is worth a number: so many spare moves to White. By
-//! Conway's simplicity rule, it is the simplest number above all that White can move to and below
-//! all that Black can. Takahashi, who starts, wins if the columns' sum is above 0.
+//! The columns are independent games, and each is worth a number, which counts how many moves White
+//! is ahead. By Conway's simplicity rule, that is the simplest number above every value that White
+//! can move to and below every value that Black can move to. Takahashi, who starts, wins if the
+//! columns' sum is above 0.
 //!
 //! A lone white piece on the top cell is worth -1, as only Black can move, to the empty column,
 //! worth 0. One cell lower, White can move to -1 and Black to 0, so it is worth -1/2.
 //!
-//! The rule needs each move of White's to leave less than each of Black's. By induction, what they
-//! leave are numbers, in which a move by White lowers the value and a move by Black raises it. Two
-//! moves can mostly be made in either order, and then the position after both lies between them.
-//! The exception is when one removes the piece that the other steps; but then it can be removed
-//! after the step, with the same result. O(N · 3^N) steps, and O(3^N) space.
+//! The rule applies only if every move of White's leads to a lower value than every move of
+//! Black's. By induction, the moves lead to numbers, in which a move by White lowers the value and
+//! a move by Black raises it. A white and a black move can usually be made in either order, and
+//! then the value after both lies between the values after each. The exception is when one move
+//! removes the piece that the other move steps. But then the piece can be removed after the step,
+//! with the same result. O(N · 3^N) steps, and O(3^N) space.
 
 use firstmove::io::{self, Reader, Writer};
 
@@ -31,14 +33,14 @@ const WHITE: usize = 1;
 const BLACK: usize = 2;
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
-    // A column is a number in base 3, with 0 for an empty cell. Its lowest digit is the top cell.
+    // Encode each column in base 3, with the top cell as its lowest digit and 0 for an empty cell.
     let side = input.number("the side of the board", 1..=10)?;
     let mut columns = vec![0; side];
-    for y in 0..side as u32 {
-        for (x, cell) in input.text("a row", "WB.", side..=side)?.chars().enumerate() {
+    for row in 0..side as u32 {
+        for (column, cell) in input.text("a row", "WB.", side..=side)?.chars().enumerate() {
             match cell {
-                'W' => columns[x] += WHITE * 3_usize.pow(y),
-                'B' => columns[x] += BLACK * 3_usize.pow(y),
+                'W' => columns[column] += WHITE * 3_usize.pow(row),
+                'B' => columns[column] += BLACK * 3_usize.pow(row),
                 _ => {}
             }
         }
@@ -49,38 +51,40 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// The value of every column. Each move lowers a column's number, so they are found in order.
+/// The value of every possible column. Each move lowers a column's code in base 3, so the DP table
+/// can be filled in order of the codes.
 fn column_values(side: u32) -> Vec<f64> {
     let mut values = Vec::new();
     for column in 0..3_usize.pow(side) {
         // The highest value that White can move to, and the lowest that Black can.
-        let mut white = f64::NEG_INFINITY;
-        let mut black = f64::INFINITY;
-        for y in 0..side {
-            let place = 3_usize.pow(y);
+        let mut whites_best = f64::NEG_INFINITY;
+        let mut blacks_best = f64::INFINITY;
+        for row in 0..side {
+            let place = 3_usize.pow(row);
             let above = place / 3;
-            let can_step = y > 0 && column / above % 3 == 0;
+            let can_step = row > 0 && column / above % 3 == 0;
             let piece = column / place % 3;
             let without = column - piece * place;
             if piece == WHITE {
-                black = black.min(values[without]);
+                blacks_best = blacks_best.min(values[without]);
                 if can_step {
-                    white = white.max(values[without + WHITE * above]);
+                    whites_best = whites_best.max(values[without + WHITE * above]);
                 }
             } else if piece == BLACK {
-                white = white.max(values[without]);
+                whites_best = whites_best.max(values[without]);
                 if can_step {
-                    black = black.min(values[without + BLACK * above]);
+                    blacks_best = blacks_best.min(values[without + BLACK * above]);
                 }
             }
         }
-        values.push(simplest_between(white, black));
+        values.push(simplest_between(whites_best, blacks_best));
     }
     values
 }
 
-/// Strictly between the two: the integer nearest to 0, or else the first fraction found by halving.
-/// Columns of up to 10 cells all turn out to be multiples of 1/512, which `f64` holds exactly.
+/// The simplest number strictly between `low` and `high`: the integer nearest to 0 if one fits, or
+/// else the first fraction found by halving. The values of columns of up to 10 cells are all
+/// multiples of 1/512, which `f64` holds exactly.
 fn simplest_between(low: f64, high: f64) -> f64 {
     let mut number = 0.0;
     while number <= low {

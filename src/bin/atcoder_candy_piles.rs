@@ -21,12 +21,14 @@
 //! W W L
 //! ```
 //!
-//! A cell has the same outcome as the next on its diagonal, if that is in the shape. If that one is
-//! lost, the opponent answers either step by stepping onto it. If it is won, it has a lost cell
-//! next to it, and by the first case so has ours, on the same side.
+//! A cell has the same outcome as its diagonal neighbour, up and to the right, if that neighbour is
+//! in the shape. If the neighbour is lost, the opponent answers either step by stepping onto it, so
+//! the cell is lost too. If the neighbour is won, a lost cell lies above it or to its right. By the
+//! first case, a lost cell then lies on the same side of our cell, so our cell is won too.
 //!
 //! So go to the main diagonal's last cell. Play from there is straight up or straight right, and is
-//! won if either way has an odd number of cells. Here one lies above. O(N log N) time, O(N) space.
+//! won if either way has an odd number of cells. In the picture, one cell lies above it. O(N log N)
+//! time, O(N) space.
 
 use firstmove::io::{self, Reader, Writer};
 

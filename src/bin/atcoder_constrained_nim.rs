@@ -1,8 +1,8 @@
 //! Constrained Nim (AtCoder abc255_g)
 //! <https://atcoder.jp/contests/abc255/tasks/abc255_g>
 //!
-//! Two players take turns removing any positive amount from one pile, but for M bans: a ban X Y
-//! forbids taking exactly Y from a pile of exactly X. Whoever cannot move loses.
+//! Two players take turns removing any positive amount from one pile, except that there are M bans:
+//! a ban X Y forbids taking exactly Y from a pile of exactly X. Whoever cannot move loses.
 //!
 //! - Input: `N M`, then N piles, then M bans `X Y`.
 //! - Output: `Takahashi` if the first player wins, else `Aoki`.
@@ -46,14 +46,15 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// Each size that repeats a smaller pile's value, with that value. Both lists are in order of size.
+/// Lists each pile size whose Grundy value a smaller pile has too, as (size, value), in order of
+/// size. `bans` holds (size, amount), sorted.
 fn find_repeats(bans: &[(u64, u64)]) -> Vec<(u64, u64)> {
     let mut repeats = Vec::new();
-    // How many piles so far have each value, where that is more than one.
+    // This counts the piles so far that have each value. A value with just one pile has no entry.
     let mut piles_with: HashMap<u64, usize> = HashMap::new();
     let mut next = 0;
     while next < bans.len() {
-        // Count the piles of each value that the bans on this size cut off.
+        // Count, by Grundy value, the piles that the bans stop this size from moving to.
         let (size, _) = bans[next];
         let mut cut_off = BTreeMap::new();
         while next < bans.len() && bans[next].0 == size {
@@ -62,7 +63,7 @@ fn find_repeats(bans: &[(u64, u64)]) -> Vec<(u64, u64)> {
             next += 1;
         }
 
-        // The least value that is cut off altogether is repeated.
+        // The mex is the least value whose piles are all out of reach, if there is such a value.
         for (value, count) in cut_off {
             if count == *piles_with.get(&value).unwrap_or(&1) {
                 repeats.push((size, value));

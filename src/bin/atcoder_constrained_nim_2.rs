@@ -18,7 +18,7 @@
 //! To see why, picture a ring of L + R places, cut into runs of L that are numbered from 0. A move
 //! goes back by L to R places, so it lands at least L away either way round: never in its own run.
 //! And it can reach each earlier run, which begins at least L back and ends at most R back. So the
-//! number of its own run is the least that it cannot reach. O(N) time and O(1) space.
+//! mex of a pile's moves is the number of its own run. O(N) time and O(1) space.
 
 use firstmove::io::{self, Reader, Writer};
 

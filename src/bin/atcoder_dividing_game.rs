@@ -23,9 +23,14 @@ use firstmove::io::{self, Reader, Writer};
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let count = input.number("the count of numbers", 1..=10_000_000)?;
     let numbers: Vec<usize> = input.vector_of(count, "a number", 1..=1_000_000)?;
-    let largest = numbers.iter().copied().fold(1, usize::max);
+    let mut largest = 1;
+    for &number in &numbers {
+        largest = largest.max(number);
+    }
 
-    // A number that no smaller prime has reached is prime. A multiple's last prime sets its count.
+    // `factors[x]` counts the prime factors of x, with repeats. If it is still 0 when the sieve
+    // comes to x, then x is prime. A count may be too low at first, but it is written once more for
+    // each prime factor, and is right by the time of the largest.
     let mut factors = vec![0; largest + 1];
     for prime in 2..=largest {
         if factors[prime] == 0 {
@@ -35,7 +40,10 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
         }
     }
 
-    let xor = numbers.iter().fold(0, |xor, &number| xor ^ factors[number]);
+    let mut xor = 0;
+    for &number in &numbers {
+        xor ^= factors[number];
+    }
     output.line(if xor != 0 { "Anna" } else { "Bruno" });
     Ok(())
 }

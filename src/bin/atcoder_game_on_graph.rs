@@ -18,7 +18,7 @@
 //!
 //! Takahashi's position is settled by his cheapest move to a settled one: weights are not negative,
 //! so no position that is settled later can offer less. Aoki's must wait until all his moves lead
-//! to settled positions, and then takes the dearest. From a position that is never settled,
+//! to settled positions, and then takes the most expensive. From a position that is never settled,
 //! Takahashi has no move to a settled one and Aoki need not make one, so play never ends.
 //!
 //! Take the edges 1→2 of weight 1, 2→3 of weight 5 and 2→4 of weight 2. Aoki at 2 gets 5, so
@@ -58,7 +58,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 
     // The first offer for a position settles it, and is passed on along the edges that lead there.
     let mut is_settled = vec![[false; 2]; vertices];
-    let mut dearest = vec![0; vertices];
+    let mut highest_offer = vec![0; vertices];
     while let Some(Reverse((total, vertex, mover))) = queue.pop() {
         if vertex == start && mover == TAKAHASHI {
             output.line(total);
@@ -75,11 +75,12 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
                 // Takahashi moved here, and may take any offer.
                 queue.push(Reverse((offer, from, TAKAHASHI)));
             } else {
-                // Aoki moved here, and waits until he has seen them all.
-                dearest[from] = offer.max(dearest[from]);
+                // Aoki moved here. His position is settled only after all his moves have made an
+                // offer.
+                highest_offer[from] = offer.max(highest_offer[from]);
                 open_moves[from] -= 1;
                 if open_moves[from] == 0 {
-                    queue.push(Reverse((dearest[from], from, AOKI)));
+                    queue.push(Reverse((highest_offer[from], from, AOKI)));
                 }
             }
         }

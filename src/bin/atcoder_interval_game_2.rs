@@ -12,9 +12,9 @@
 //! # Method
 //!
 //! Let G(a, b) be the Grundy value of the game on the intervals inside [a, b). Claiming [L, R)
-//! rules out all that meet it, and leaves the independent games on [a, L) and [R, b). So G(a, b) is
-//! the least value that is not G(a, L) xor G(R, b) for any of them, and Alice wins if the whole
-//! line's is not 0.
+//! rules out every interval that overlaps it, and leaves the independent games on [a, L) and [R,
+//! b). So G(a, b) is the mex (the least number missing) of G(a, L) xor G(R, b) over all those
+//! claims. Alice wins if the value of the whole line is not 0.
 //!
 //! With [1, 2) and [2, 3), either claim leaves one interval, whose value is 1. So G(1, 3) is 0, and
 //! Bob wins. O(N · C²) time a case and O(N + C²) space, for coordinates up to C.
@@ -45,16 +45,19 @@ fn grundy_value(intervals: &[(usize, usize)]) -> usize {
     let mut values = vec![vec![0; END + 1]; END + 1];
     for from in (1..END).rev() {
         for to in from + 1..=END {
-            // No value exceeds the longest play, of under END moves, so an xor is below twice that.
-            let mut is_reached = [false; 2 * END];
+            // A value is at most the number of moves in the longest game, which is below END. So an
+            // xor of two values is below 2 · END.
+            let mut is_option = [false; 2 * END];
             for &(left, right) in intervals {
                 if from <= left && right <= to {
-                    is_reached[values[from][left] ^ values[right][to]] = true;
+                    is_option[values[from][left] ^ values[right][to]] = true;
                 }
             }
-            while is_reached[values[from][to]] {
-                values[from][to] += 1;
+            let mut mex = 0;
+            while is_option[mex] {
+                mex += 1;
             }
+            values[from][to] = mex;
         }
     }
     values[1][END]

@@ -12,10 +12,13 @@
 //!
 //! # Method
 //!
-//! A row is lost when its piles xor to 0, so count those and take them from all the rows. Mark the
-//! sizes in a table, and take its xor transform. Where that has w, the transform of the table that
-//! counts rows of n piles by their xor has w^n. So for rows of 0 to N piles it has the sum of w^0
-//! to w^N, and the average of those sums is the count at xor 0. The empty row is lost, and cancels.
+//! A row is lost when its piles xor to 0, so count the lost rows and subtract them from all rows.
+//!
+//! Make a table with 1 at each allowed size, and take its xor (Walsh-Hadamard) transform. Adding a
+//! pile to the rows multiplies the transform of their counts by this transform, entry by entry. So
+//! an entry w becomes w^n for rows of n piles, and w^0 + ... + w^N for rows of 0 to N piles. The
+//! average of these sums is the number of rows with the xor 0. That includes the empty row, but so
+//! does the count of all rows, so it cancels.
 //!
 //! The sizes 1 2 give the table 0 1 1 0, and the transform 2 0 0 -2. For N = 2 the sums are
 //! 7 1 1 3, so 3 of the 7 rows are lost. O(M log M + M log N) time and O(M) space, for M = 65536.
@@ -25,7 +28,8 @@ use firstmove::io::{self, Reader, Writer};
 
 const MODULUS: i64 = 998_244_353;
 const LENGTH: usize = 65_536;
-/// LENGTH divides MODULUS - 1, so this times LENGTH is 1 - MODULUS.
+/// Multiplying by this divides by LENGTH modulo MODULUS. LENGTH divides MODULUS - 1, so this number
+/// times LENGTH is 1 - MODULUS, which is 1 modulo MODULUS.
 const INVERSE_OF_LENGTH: i64 = -(MODULUS - 1) / LENGTH as i64;
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
@@ -51,15 +55,16 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// 1 + r + r² + ..., with so many `terms`, modulo MODULUS. It may be negative.
-fn geometric_sum(r: i64, terms: u64) -> i64 {
+/// The first `terms` terms of 1 + r + r² + ..., where r is `ratio`, modulo MODULUS. The result may
+/// be negative.
+fn geometric_sum(ratio: i64, terms: u64) -> i64 {
     if terms == 0 {
         0
     } else if terms % 2 == 1 {
-        (1 + r * geometric_sum(r, terms - 1)) % MODULUS
+        (1 + ratio * geometric_sum(ratio, terms - 1)) % MODULUS
     } else {
         // In pairs, the terms are (1 + r)(1 + r² + r⁴ + ...).
-        (1 + r) * geometric_sum(r * r % MODULUS, terms / 2) % MODULUS
+        (1 + ratio) * geometric_sum(ratio * ratio % MODULUS, terms / 2) % MODULUS
     }
 }
 

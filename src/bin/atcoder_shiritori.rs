@@ -13,11 +13,11 @@
 //!
 //! # Method
 //!
-//! A position is three letters, and a word is a move from its first three to its last three. Work
-//! backwards from the positions with no move, which are lost. A position is won once one move is
-//! known to lead to a lost one, and lost once all its moves are known to lead to won ones. From any
-//! position that is left, the mover can stay among those that are left, and can do no better: a
-//! draw.
+//! A position is three letters, and a word is a move from its first three to its last three. Use
+//! retrograde analysis: work backwards from the positions with no move, which are lost. A position
+//! is won once one move is known to lead to a lost position, and lost once all its moves are known
+//! to lead to won positions. From a position that stays undecided, the mover cannot win, but can
+//! move to another undecided position. That is a draw.
 //!
 //! With abcd, bcda and ada, the position cda is lost, so bcd is won, and ada is never decided. An
 //! opening wins if it leaves a lost position, as bcda does. O(N + 52³) time and space.
@@ -86,7 +86,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// The positions of a word's first three letters and its last three, if it is a word.
+/// The positions that a word leads from and to, or `None` unless it is three or more letters.
 fn ends(word: &[u8]) -> Option<(usize, usize)> {
     if word.len() < 3 || !word.iter().all(u8::is_ascii_alphabetic) {
         return None;

@@ -14,9 +14,9 @@
 //!
 //! A heap is won for the player to move if some amount leaves a lost heap for the opponent.
 //! Otherwise every move hands over a win, or there is none, and the heap is lost. Moves only shrink
-//! a heap, so settle the heaps from 0 up. With the amounts 2 and 3, heaps 0 and 1 are lost; 2, 3
-//! and 4 can reach them, and are won; 5 reaches only 3 and 2, and is lost.
-//! O(N · K) time and O(K) space.
+//! a heap, so fill a DP table from heap 0 up. With the amounts 2 and 3, heaps 0 and 1 are lost; 2,
+//! 3 and 4 can reach them, and are won; 5 reaches only 3 and 2, and is lost. O(N · K) time and O(K)
+//! space.
 
 use firstmove::games::losing_heaps::LosingHeaps;
 use firstmove::io::{self, Flags, Reader, Writer};
@@ -39,8 +39,9 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// A heap is won if some amount leads to a lost heap. With one bit a heap, an amount settles 64
-/// heaps by one shifted read of earlier bits. O(K · N / 64 + K) time and K bits.
+/// A heap is won if some amount leads to a lost heap. Keep the lost heaps in a bitset. Shifting it
+/// by an amount shows the heaps that this amount wins, 64 at a time. O(K · N / 64 + K) time and K
+/// bits.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let count: usize = input.number("the number of amounts", 1..=1000)?;
     let heap: u32 = input.number("the heap", 0..=100_000_000)?;

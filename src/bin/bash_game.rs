@@ -30,7 +30,9 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 
 fn first_player_wins(heap: u64, largest_take: u64) -> bool {
     if heap <= largest_take {
-        return heap > 0; // Take it all. This also keeps m + 1 from overflowing.
+        // The mover takes the whole heap, if there is any. This case also keeps m + 1 from
+        // overflowing.
+        return heap > 0;
     }
     heap % (largest_take + 1) != 0
 }

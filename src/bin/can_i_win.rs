@@ -19,8 +19,8 @@
 //! mover wins if some free number reaches the total, or leaves the opponent a lost position. With 1
 //! to 4 and a total of 6, pick 1: any reply makes the sum 3, 4 or 5, and your largest free number
 //! then finishes. So {1} is lost, and the empty set is won. That logic needs a winner, so first
-//! rule out a total that all the numbers together cannot reach.
-//! Remembering each set's answer turns n! games into 2^n positions: O(n · 2^n) time, O(2^n) space.
+//! rule out a total that all the numbers together cannot reach. Memoisation, with the set as a
+//! bitmask, turns n! games into 2^n positions: O(n · 2^n) time, O(2^n) space.
 
 use firstmove::games::number_pool::{Shortcut, Sweep, LARGEST_POOL};
 use firstmove::io::{self, Argument, Flags, Reader, Writer};
@@ -34,28 +34,39 @@ impl Solution {
 }
 
 fn by_memo(pool: u32, total: u32) -> bool {
-    let is_reachable = total <= pool * (pool + 1) / 2;
-    is_reachable && mover_wins(pool, 0, total, &mut vec![None; 1 << pool])
+    if total > pool * (pool + 1) / 2 {
+        return false;
+    }
+    let mut memo = vec![None; 1 << pool];
+    mover_wins(pool, 0, total, &mut memo)
 }
 
-/// Bit i of `used` stands for the number i + 1, and `missing` is what the sum still lacks.
+/// `used` is a bitmask in which bit i stands for the number i + 1. `missing` is the total minus the
+/// sum so far.
 fn mover_wins(pool: u32, used: usize, missing: u32, memo: &mut [Option<bool>]) -> bool {
     if let Some(known) = memo[used] {
         return known;
     }
     // Try large picks first: they end the game sooner, which keeps the search small.
-    let wins = (1..=pool).rev().any(|pick| {
+    let mut wins = false;
+    for pick in (1..=pool).rev() {
         let bit = 1 << (pick - 1);
-        let is_free = used & bit == 0;
-        is_free && (pick >= missing || !mover_wins(pool, used | bit, missing - pick, memo))
-    });
+        if used & bit != 0 {
+            continue;
+        }
+        if pick >= missing || !mover_wins(pool, used | bit, missing - pick, memo) {
+            wins = true;
+            break;
+        }
+    }
     memo[used] = Some(wins);
     wins
 }
 
 /// The set of used numbers is the whole position, and it is lost if no pick leads to a lost set.
-/// Unless a short proof decides the game, this settles every set, 64 to a word, from the fullest
-/// back to the empty one: O(n · 2^n / 64) time and O(2^n / √n) bits.
+/// Unless a shortcut such as pairing decides the game, this fills a DP table with one bit for each
+/// set, 64 sets at a time, from the largest sets back to the empty set: O(n · 2^n / 64) time and
+/// O(2^n / √n) bits.
 /// See `games::number_pool`.
 fn by_sweep(pool: u32, total: u32) -> bool {
     let pick = match Shortcut::find(pool, total) {

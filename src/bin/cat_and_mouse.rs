@@ -16,9 +16,9 @@
 //! # Method
 //!
 //! A position is the two nodes and whose turn it is. Play can go round in circles, so a recursion
-//! would never end. Work backwards from the finished games instead. The mover wins a position once
-//! one move is known to win, and loses it once every move is known to lose. Where neither ever
-//! happens, both players can avoid losing for ever: a draw.
+//! would never end. Use retrograde analysis instead: work backwards from the finished games. The
+//! mover wins a position once one move is known to win, and loses it once every move is known to
+//! lose. Where neither ever happens, both players can avoid losing for ever: a draw.
 //!
 //! On the path 0 - 3 - 1 - 2, the mouse at 3 wins on its turn, with the cat at 1. So it also wins
 //! from 3 with the cat at 2 to move, since the cat's only move is to 1. So it wins from the start,
@@ -28,7 +28,7 @@ use firstmove::io::{self, Argument, Reader, Writer};
 use std::collections::VecDeque;
 
 const HOLE: usize = 0;
-// The answers. The last two also name the players.
+// These are the three answers. MOUSE and CAT also say whose turn it is.
 const DRAW: usize = 0;
 const MOUSE: usize = 1;
 const CAT: usize = 2;

@@ -48,15 +48,22 @@ fn by_table(grid: &[String], cat_jump: i32, mouse_jump: i32) -> bool {
     let cat_moves = list_moves(grid, cat_jump);
     let mouse_moves = list_moves(grid, mouse_jump);
 
-    // `wins[mouse][cat]` stays false where the cat is on the mouse or on the food.
+    // `wins[mouse][cat]` says whether the mouse, on its turn, is known to win from those cells. It
+    // stays false where the cat is on the mouse or on the food.
     let mut wins = vec![vec![false; cells.len()]; cells.len()];
     for _ in 0..MOUSE_TURNS {
         let before = wins.clone();
         for (cat, replies) in cat_moves.iter().enumerate() {
-            let is_safe = |to: usize| to == food || replies.iter().all(|&reply| before[to][reply]);
             for (mouse, moves) in mouse_moves.iter().enumerate() {
-                if cat != mouse && cat != food {
-                    wins[mouse][cat] = moves.iter().any(|&to| is_safe(to));
+                if cat == mouse || cat == food {
+                    continue;
+                }
+                for &to in moves {
+                    // A cell is safe if the mouse wins from it after every reply of the cat's.
+                    if to == food || replies.iter().all(|&reply| before[to][reply]) {
+                        wins[mouse][cat] = true;
+                        break;
+                    }
                 }
             }
         }
@@ -93,7 +100,7 @@ fn list_moves(grid: &[String], jump: i32) -> Vec<Vec<usize>> {
 const SIDE: usize = 8;
 const CELLS: usize = SIDE * SIDE;
 
-/// Works backwards from the food. For each cell of the cat, keep as 64 bits the cells from which
+/// Works backwards from the food. For each cell of the cat, keep a bitmask of the cells from which
 /// the mouse, on its turn, wins within r moves. A cell is safe to land on if it is the food, or is
 /// in that set wherever the cat goes next. The mouse wins within r + 1 moves from wherever it can
 /// jump to a safe cell. Stop when the sets no longer grow, or at the limit on turns. O(cells²) time
@@ -109,7 +116,8 @@ fn by_bits(grid: &[String], cat_jump: i32, mouse_jump: i32) -> bool {
     let cat_moves = move_sets(&board, cat_jump);
     let mouse_moves = move_sets(&board, mouse_jump);
 
-    // `wins[cat]` stays empty where the cat is on the food.
+    // `wins[cat]` is the bitmask of the mouse's winning cells. It stays empty where the cat is on
+    // the food.
     let mut wins = [0_u64; CELLS];
     for _ in 0..MOUSE_TURNS {
         let before = wins;
@@ -153,7 +161,7 @@ fn move_sets(board: &[u8; CELLS], jump: i32) -> [u64; CELLS] {
     moves
 }
 
-/// The places of the bits that are set, lowest first.
+/// The indices of the bits that are 1 in `set`, lowest first.
 fn members(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         if set == 0 {

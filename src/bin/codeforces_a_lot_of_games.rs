@@ -17,14 +17,14 @@
 //! things of each: can the mover force a win, and can the mover force a loss? Each holds if some
 //! move leaves the opponent unable to force the same. At a leaf only the loss does.
 //!
-//! If the beginner of a round cannot force a win, the second player wins every round, and so never
-//! begins. If the beginner can force both, the first player loses on purpose until the last round.
-//! If only a win, then one player can make the two begin by turns, by winning when they begin and
-//! forcing a loss when they do not. Whoever is then due to begin the last round does so, and wins:
-//! the first player if k is odd.
+//! If the player who starts a round cannot force a win, the second player wins every round, and so
+//! never has to start. If the starter can force both, the first player loses on purpose until the
+//! last round. If the starter can force only a win, either player can make the two start in turn,
+//! by winning as the starter and forcing a loss otherwise. The player who is then due to start the
+//! last round does so, and wins. That is the first player if k is odd.
 //!
-//! With the words a and bc, the beginner can win by a or lose by b, so the first player wins for
-//! any k. Time and space are linear in the number of letters.
+//! With the words a and bc, the starter can win by a or lose by b, so the first player wins for any
+//! k. Time and space are linear in the number of letters.
 
 use firstmove::io::{self, Reader, Writer};
 use std::collections::HashMap;
@@ -36,7 +36,8 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let words = input.number("the number of words", 1..=10_000_000)?;
     let rounds = input.number("the number of rounds", 1..=u64::MAX)?;
 
-    // Number the prefixes as they appear, from 0 for the empty one.
+    // Build the trie. Its nodes are numbered as they appear, and node 0 is the empty prefix.
+    // `children` maps a node and a letter to the next node.
     let mut children: HashMap<(u32, u8), u32> = HashMap::new();
     let mut parents = vec![0];
     for _ in 0..words {
@@ -54,7 +55,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
         }
     }
 
-    // At first only the leaves are known: there the mover can force a loss, and no win.
+    // At a leaf the mover can force a loss, but no win. Every other node starts with neither.
     let mut can_win = vec![false; parents.len()];
     let mut can_lose = vec![true; parents.len()];
     for &parent in &parents {

@@ -13,54 +13,86 @@
 //!
 //! # Method
 //!
-//! Play can go round in circles, so work backwards from the end: with the token on cell 1, the
-//! player to move has lost. A position is won as soon as one move leads to a lost one. It is lost
-//! once all its moves lead to won ones, so count those down. From a position that is never decided
-//! the mover cannot win, but can always move to another such: a loop.
+//! Play can go round in circles, so use retrograde analysis: work backwards from the end. With the
+//! token on cell 1, the player to move has lost. A position is won as soon as one move leads to a
+//! lost position. It is lost once all its moves lead to won positions, so count those moves down.
+//! From a position that is never decided, the mover cannot win, but can always move to another
+//! undecided position. That is a loop.
 //!
 //! If n = 3 and both have only the amount 1, cell 3 is won, and so cell 2 is lost. Each move is
 //! undone once: O(n²) time and O(n) space.
 
 use firstmove::io::{self, Reader, Writer};
 
+/// The result for the player to move.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Win,
+    Lose,
+    Loop,
+}
+
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
-    let n: usize = input.number("the number of cells", 2..=10_000)?;
+    let cells: usize = input.number("the number of cells", 2..=10_000)?;
     let mut amounts = Vec::new();
-    let mut moves_left = Vec::new();
     for _ in 0..2 {
-        let count = input.number("the number of amounts", 1..=n - 1)?;
-        amounts.push(input.vector_of(count, "an amount", 1..=n - 1)?);
-        moves_left.push(vec![count; n]);
+        let count = input.number("the number of amounts", 1..=cells - 1)?;
+        amounts.push(input.vector_of(count, "an amount", 1..=cells - 1)?);
     }
     input.end_case()?;
 
-    // results[player][cell], with cells from 0. A position is decided when it has no moves left.
-    let mut results = vec![vec!["Loop"; n]; 2];
-    let mut decided = vec![(0, 0, false), (1, 0, false)];
-    moves_left[0][0] = 0;
-    moves_left[1][0] = 0;
-    while let Some((player, cell, wins)) = decided.pop() {
-        results[player][cell] = if wins { "Win" } else { "Lose" };
+    for row in find_outcomes(cells, &amounts) {
+        let mut words = Vec::new();
+        for outcome in &row[1..] {
+            words.push(match outcome {
+                Outcome::Win => "Win",
+                Outcome::Lose => "Lose",
+                Outcome::Loop => "Loop",
+            });
+        }
+        output.line(words.join(" "));
+    }
+    Ok(())
+}
 
-        // Undo each move by which the other player could have come here.
-        let other = 1 - player;
-        for &amount in &amounts[other] {
-            let around = cell + n - amount;
-            let from = if around < n { around } else { around - n };
-            let left = &mut moves_left[other][from];
-            if *left > 0 {
-                // A move to a won position is crossed off. One to a lost position decides at once.
-                *left = if wins { *left - 1 } else { 0 };
-                if *left == 0 {
-                    decided.push((other, from, !wins));
-                }
+/// The outcome for each player to move and each cell. Here the cells count from 0.
+fn find_outcomes(cells: usize, amounts: &[Vec<usize>]) -> Vec<Vec<Outcome>> {
+    // A position counts as a loop until it is decided.
+    let mut outcomes = vec![vec![Outcome::Loop; cells]; 2];
+    // For each position, this counts the moves that are not yet known to lead to a won position.
+    let mut open_moves = Vec::new();
+    let mut decided = Vec::new();
+    for player in 0..2 {
+        open_moves.push(vec![amounts[player].len(); cells]);
+        outcomes[player][0] = Outcome::Lose;
+        decided.push((player, 0));
+    }
+
+    // Undo each move by which the opponent could have come to a decided position.
+    while let Some((player, cell)) = decided.pop() {
+        let is_lost = outcomes[player][cell] == Outcome::Lose;
+        let opponent = 1 - player;
+        let outcomes = &mut outcomes[opponent];
+        let open_moves = &mut open_moves[opponent];
+        for &amount in &amounts[opponent] {
+            let mut from = cell + cells - amount;
+            if from >= cells {
+                from -= cells;
+            }
+            if outcomes[from] != Outcome::Loop {
+                continue;
+            }
+            open_moves[from] -= 1;
+            if is_lost {
+                outcomes[from] = Outcome::Win;
+                decided.push((opponent, from));
+            } else if open_moves[from] == 0 {
+                outcomes[from] = Outcome::Lose;
+                decided.push((opponent, from));
             }
         }
     }
-    for row in results {
-        output.line(row[1..].join(" "));
-    }
-    Ok(())
+    outcomes
 }
 
 fn main() {

@@ -16,9 +16,9 @@
 //! other move costs the mover alone. So a player with more cells wins, by taking mixed pairs while
 //! there are any. With equal numbers, whoever first has no mixed pair falls behind, and loses.
 //!
-//! That is an impartial game. Each longest stretch of alternating colours is a heap, from which a
-//! move takes two adjacent cells and leaves the two sides (Dawson's Kayles). Alice wins if the
-//! heaps' Grundy values do not xor to 0. In RBRB she takes the middle pair, and Bob has none.
+//! That is an impartial game. Each maximal run of alternating colours is a heap, from which a move
+//! takes two adjacent cells and leaves the two sides (Dawson's Kayles). Alice wins if the heaps'
+//! Grundy values do not xor to 0. In RBRB she takes the middle pair, and Bob has none.
 //!
 //! A table shows that the values repeat every 34 from heap 53, up to heap 2 · (53 + 34) + 2. So
 //! they do for ever: past that, each move leaves a side that is long enough to be shortened by 34
@@ -49,7 +49,7 @@ fn alice_wins(row: &[u8], values: &[usize]) -> bool {
         return reds > blues;
     }
 
-    // A stretch ends between two equal cells, or with the row.
+    // A run of alternating colours ends between two equal cells, or at the end of the row.
     let mut xor = 0;
     let mut start = 0;
     for end in 1..=row.len() {
@@ -65,18 +65,21 @@ fn alice_wins(row: &[u8], values: &[usize]) -> bool {
     xor != 0
 }
 
-/// The Grundy values up to the end of the first period: each is the least that no move reaches.
+/// The Grundy values of Dawson's Kayles, up to the end of the first period. Each value is the mex
+/// of the heap's moves: the least number that no move leads to.
 fn grundy_values() -> Vec<usize> {
     let mut values = vec![0; PERIOD_START + PERIOD];
     for heap in 2..values.len() {
-        let mut reached = Vec::new();
+        let mut options = Vec::new();
         for left in 0..=heap - 2 {
             let right = heap - 2 - left;
-            reached.push(values[left] ^ values[right]);
+            options.push(values[left] ^ values[right]);
         }
-        while reached.contains(&values[heap]) {
-            values[heap] += 1;
+        let mut mex = 0;
+        while options.contains(&mex) {
+            mex += 1;
         }
+        values[heap] = mex;
     }
     values
 }

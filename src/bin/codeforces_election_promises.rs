@@ -15,11 +15,12 @@
 //!
 //! # Method
 //!
-//! Give each city a level: the least that none of its successors has. The mover loses exactly when,
-//! on every level, the xor of the taxes is 0. No road stays on a level, so a move changes just one
-//! tax on its city's level, and spoils that xor. If some xor is not 0, mend the highest such level
-//! by a move of Nim. That city has a successor on every lower level, and setting its tax mends that
-//! level too.
+//! Give each city a level: the mex of its successors' levels, which is the least number that none
+//! of them has. The mover loses exactly when, on every level, the xor of the taxes is 0. No road
+//! stays on a level, so a move changes just one tax on its city's level, and makes that xor
+//! nonzero. If some xor is not 0, make the highest such xor 0 by a move of Nim. The city moved in
+//! has a successor on every lower level, and setting that successor's tax makes its level's xor 0
+//! too.
 //!
 //! With the taxes 2 1 and a road 1→2, the levels are 1 and 0. Lower the first tax to 0, and set the
 //! second to 0. Play always ends, as the taxes, read in an order that all roads follow, fall in
@@ -34,24 +35,24 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let roads = input.number("the number of roads", 0..=1_000_000)?;
     let mut taxes = input.vector_of(cities, "a tax", 0..=10_u64.pow(18))?;
     let mut successors = vec![Vec::new(); cities];
-    let mut entering = vec![0; cities];
+    let mut in_degrees = vec![0; cities];
     for _ in 0..roads {
         let from = input.number("a city", 1..=cities)? - 1;
         let to = input.number("a city", 1..=cities)? - 1;
         successors[from].push(to);
-        entering[to] += 1;
+        in_degrees[to] += 1;
     }
     input.end_case()?;
 
-    // A city joins the order after all that lead to it, which on a cycle is never.
-    let mut order: Vec<usize> = (0..cities).filter(|&city| entering[city] == 0).collect();
+    // Sort the cities topologically. A city on a cycle never joins the order.
+    let mut order: Vec<usize> = (0..cities).filter(|&city| in_degrees[city] == 0).collect();
     for index in 0..cities {
         if index == order.len() {
             return input.refuse("roads that form no cycle", "a cycle somewhere above");
         }
         for &to in &successors[order[index]] {
-            entering[to] -= 1;
-            if entering[to] == 0 {
+            in_degrees[to] -= 1;
+            if in_degrees[to] == 0 {
                 order.push(to);
             }
         }
@@ -62,9 +63,11 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let mut level_xors = vec![0; cities];
     for &city in order.iter().rev() {
         let taken: HashSet<usize> = successors[city].iter().map(|&to| levels[to]).collect();
-        while taken.contains(&levels[city]) {
-            levels[city] += 1;
+        let mut mex = 0;
+        while taken.contains(&mex) {
+            mex += 1;
         }
+        levels[city] = mex;
         level_xors[levels[city]] ^= taxes[city];
     }
     let Some(top) = level_xors.iter().rposition(|&xor| xor != 0) else {
@@ -72,14 +75,14 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
         return Ok(());
     };
 
-    // Mend the top level, in a city where that lowers the tax.
+    // Make the xor of level `top` 0, in a city where that lowers the tax.
     let mut chosen = 0;
     while levels[chosen] != top || (taxes[chosen] ^ level_xors[top]) > taxes[chosen] {
         chosen += 1;
     }
     taxes[chosen] ^= level_xors[top];
 
-    // Mend each lower level, in the first successor on it.
+    // Make the xor of each lower level 0, in the first successor on that level.
     for &to in &successors[chosen] {
         taxes[to] ^= level_xors[levels[to]];
         level_xors[levels[to]] = 0;
@@ -89,9 +92,9 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// A city's level is the least that none of its successors has, and the mover loses exactly when
-/// the taxes on every level xor to 0. Otherwise a move of Nim mends the highest level that does
-/// not, and that city's successors mend the lower ones. The roads stay in flat arrays, so a city
+/// A city's level is the mex of its successors' levels, and the mover loses exactly when the taxes
+/// on every level xor to 0. Otherwise a move of Nim makes the highest nonzero xor 0, and that
+/// city's successors do the same on the lower levels. The roads stay in flat arrays, so a city
 /// takes 20 bytes and a road 12. O(n + m) time.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let country = read_country(input)?;
@@ -102,14 +105,14 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
         return Ok(());
     };
 
-    // Mend the top level, in a city where that lowers the tax.
+    // Make the xor of level `top` 0, in a city where that lowers the tax.
     let mut chosen = 0;
     while country.levels[chosen] as usize != top || (taxes[chosen] ^ xors[top]) > taxes[chosen] {
         chosen += 1;
     }
     taxes[chosen] ^= xors[top];
 
-    // Mend each lower level, in the first successor on it.
+    // Make the xor of each lower level 0, in the first successor on that level.
     for (from, to) in country.roads {
         if from as usize == chosen {
             let level = country.levels[to as usize] as usize;
@@ -130,7 +133,7 @@ struct Country {
 
 fn read_country(input: &mut Reader) -> io::Result<Country> {
     let cities: u32 = input.number("the number of cities", 1..=100_000_000)?;
-    // As many roads as fit in 2 GiB beside the cities, if no vector has room to spare.
+    // Allow as many roads as fit in 2 GiB beside the cities, with no spare capacity in any vector.
     let most_roads = ((535_000_000 - 5 * cities) / 3).min(100_000_000);
     let count = input.number("the number of roads", 0..=most_roads)?;
     let mut taxes = input.vector_of(cities as usize, "a tax", 0..=10_u64.pow(18))?;

@@ -17,8 +17,9 @@
 //! so whoever finds one wins.
 //!
 //! Otherwise, forbid the moves that leave the safe cells: they lose at once. Now whoever cannot
-//! move loses, and each marble is a game of its own. A cell's Grundy value is the least number that
-//! is not the value of a safe cell that it reaches. The mover wins unless the values xor to 0.
+//! move loses, and each marble is a game of its own. A cell's Grundy value is the mex (the least
+//! number missing) of the values of the safe cells that it can move to. The mover wins unless the
+//! values xor to 0.
 //!
 //! (1, 2) reaches no safe cell, and has the value 0. (1, 3) reaches only (1, 2), and so has 1.
 //! For a side of S, O(S³ + N) time and O(S²) space.
@@ -49,7 +50,8 @@ fn is_safe(row: usize, column: usize) -> bool {
     row != 0 && column != 0 && row != column
 }
 
-/// The Grundy value of each safe cell. It has fewer than `3 * SIDE` moves, and so a smaller value.
+/// The Grundy value of each safe cell. A cell has fewer than `3 * SIDE` moves, so its value is
+/// below that too.
 fn grundy_values() -> Vec<Vec<usize>> {
     let mut values = vec![vec![0; SIDE + 1]; SIDE + 1];
     for row in 1..=SIDE {
@@ -67,9 +69,11 @@ fn grundy_values() -> Vec<Vec<usize>> {
                     }
                 }
             }
-            while is_option[values[row][column]] {
-                values[row][column] += 1;
+            let mut mex = 0;
+            while is_option[mex] {
+                mex += 1;
             }
+            values[row][column] = mex;
         }
     }
     values

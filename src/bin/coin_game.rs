@@ -22,7 +22,7 @@ use firstmove::io::{self, Argument, Reader, Writer};
 pub struct Solution;
 
 impl Solution {
-    /// LeetCode once named it `losing_player`.
+    /// An earlier version of the problem named this method `losing_player`.
     pub fn winning_player(x: i32, y: i32) -> String {
         winner(x, y).to_owned()
     }

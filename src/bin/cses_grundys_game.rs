@@ -11,9 +11,10 @@
 //!
 //! # Method
 //!
-//! A split leaves two independent games, so its Grundy value is the xor of theirs. A heap's value
-//! is the least that none of its splits has, and 0 means a loss. Heaps 1 and 2 have no split, so
-//! they get 0. Heap 3 splits into 1 and 2, and gets 1. Heap 4 splits only into 1 and 3, and gets 0.
+//! A split leaves two independent games, so it is worth the xor of their Grundy values. A heap's
+//! value is the mex (the least number missing) of what its splits are worth, and 0 means a loss.
+//! Heaps 1 and 2 have no split, so they get 0. Heap 3 splits into 1 and 2, and gets 1. Heap 4
+//! splits only into 1 and 3, and gets 0.
 //!
 //! That takes too long for 10^6 heaps, but lost heaps die out: the last is 1222. No proof is known;
 //! it has been checked by computing every heap up to 10^6. O(1222² + t) time and O(1222) space.
@@ -26,14 +27,16 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     // The Grundy values of the heaps that may be lost.
     let mut values = vec![0; LAST_LOSING_HEAP + 1];
     for heap in 3..=LAST_LOSING_HEAP {
-        // A value is below its heap, so the xor of two is below twice the heap.
-        let mut is_reached = vec![false; 2 * heap];
+        // A heap's value is below its size, so the xor of two values is below twice the size.
+        let mut is_option = vec![false; 2 * heap];
         for smaller in 1..=(heap - 1) / 2 {
-            is_reached[values[smaller] ^ values[heap - smaller]] = true;
+            is_option[values[smaller] ^ values[heap - smaller]] = true;
         }
-        while is_reached[values[heap]] {
-            values[heap] += 1;
+        let mut mex = 0;
+        while is_option[mex] {
+            mex += 1;
         }
+        values[heap] = mex;
     }
 
     let cases: u64 = input.number("the number of cases", 1..=u64::MAX)?;

@@ -11,14 +11,14 @@
 //!
 //! # Method
 //!
-//! What is left is always a stretch of the row. For each stretch, find the mover's lead: their
-//! total minus the opponent's. Taking an end coin gives that coin, less the opponent's lead on the
-//! rest, and the mover picks the better end. The first player's total is half of the sum plus half
-//! of the lead.
+//! This is minimax on intervals, since the coins left are always an interval of the row. For each
+//! interval, find the mover's lead: their total minus the opponent's. Taking an end coin gains that
+//! coin, minus the opponent's lead on the rest, and the mover picks the better end. The first
+//! player's total is half of the sum plus half of the lead.
 //!
 //! On 1 5 the lead is 4, and on 5 2 it is 3. So on 1 5 2 it is the larger of 1 - 3 and 2 - 4, which
-//! is -2, and the total is (8 - 2) / 2 = 3. Each length needs only the one before. O(n²) time and
-//! O(n) space.
+//! is -2, and the total is (8 - 2) / 2 = 3. An interval needs only intervals that are one coin
+//! shorter, so the DP table keeps just one length at a time. O(n²) time and O(n) space.
 
 use firstmove::games::coin_row::CoinRow;
 use firstmove::io::{self, Flags, Reader, Writer};
@@ -27,7 +27,8 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let count: usize = input.number("the number of coins", 1..=20_000)?;
     let coins: Vec<i64> = input.vector_of(count, "a coin", -10_000_000_000..=10_000_000_000)?;
 
-    // lead[start]: the mover's lead on the stretch of the latest length that begins there.
+    // After the round for `length`, `lead[start]` is the mover's lead on the `length` coins from
+    // `start`. Until an entry is overwritten, it holds the lead on one coin fewer.
     let mut lead = vec![0; count + 1];
     for length in 1..=count {
         for start in 0..=count - length {

@@ -13,8 +13,8 @@
 //! # Method
 //!
 //! Only the even stairs count, and they are Nim piles: a move from one just shrinks it. If the
-//! opponent moves balls from an odd stair onto an even one, pass them straight on, and the piles
-//! are as they were. So the player to move loses exactly when the even stairs xor to 0.
+//! opponent moves balls from an odd stair onto an even one, move the same balls down once more, and
+//! the piles are as they were. So the player to move loses exactly when the even stairs xor to 0.
 //!
 //! In 0 2 1, move both balls off stair 2. When the opponent brings the last ball to stair 2, move
 //! that one too, and win. O(n) time and O(1) space.

@@ -14,8 +14,8 @@
 //!
 //! A heap is won for the player to move if some amount leaves a lost heap for the opponent.
 //! Otherwise every move hands over a win, or there is none, and the heap is lost. Moves only shrink
-//! a heap, so settle the heaps from 0 up. With the amounts 1, 3 and 4, heap 0 is lost; 1 reaches
-//! it, and is won; 2 reaches only 1, and is lost. O(n · k) time and O(n) space.
+//! a heap, so fill a DP table from heap 0 up. With the amounts 1, 3 and 4, heap 0 is lost; 1
+//! reaches it, and is won; 2 reaches only 1, and is lost. O(n · k) time and O(n) space.
 
 use firstmove::games::losing_heaps::LosingHeaps;
 use firstmove::io::{self, Flags, Reader, Writer};
@@ -43,8 +43,9 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// A heap is won if some amount leads to a lost heap. With one bit a heap, an amount settles 64
-/// heaps by one shifted read of earlier bits. O(n · k / 64 + n) time and n bits.
+/// A heap is won if some amount leads to a lost heap. Keep the lost heaps in a bitset. Shifting it
+/// by an amount shows the heaps that this amount wins, 64 at a time. O(n · k / 64 + n) time and n
+/// bits.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let last_heap: u32 = input.number("the largest heap", 1..=100_000_000)?;
     let count: usize = input.number("the number of amounts", 1..=1000)?;
@@ -52,7 +53,7 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     input.end_case()?;
     let lost = LosingHeaps::new(&amounts, last_heap);
 
-    // Spell each possible byte once, so that letters can be copied eight at a time.
+    // Precompute the eight letters for each byte of the bitset, so that they can be copied at once.
     let mut spellings = [[b'W'; 8]; 256];
     for (byte, spelling) in spellings.iter_mut().enumerate() {
         for (bit, letter) in spelling.iter_mut().enumerate() {

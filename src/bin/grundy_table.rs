@@ -15,7 +15,7 @@
 //!
 //! A heap's Grundy value is the mex of its moves: the least number that is not the value of a heap
 //! it can move to. Like a Nim pile of that size, it can then move to every smaller value, and never
-//! to its own. Moves lead to smaller heaps, so fill a table from heap 0 up.
+//! to its own. Moves lead to smaller heaps, so fill a DP table from heap 0 up.
 //!
 //! With the amounts 1 3 4, heaps 0 to 3 have the values 0 1 0 1. Heap 4 can move to 3, 1 or 0, with
 //! the values 1, 1 and 0, so its own is 2. O(n · k) time and O(n) space.
@@ -31,13 +31,17 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 
     let mut values: Vec<usize> = Vec::new();
     for heap in 0..=last_heap {
-        let mut is_option = vec![false; count + 1]; // With k moves, no value is above k.
+        // A heap has at most k moves, so its value is at most k.
+        let mut is_option = vec![false; count + 1];
         for &amount in &amounts {
             if amount <= heap {
                 is_option[values[heap - amount]] = true;
             }
         }
-        let mex = is_option.iter().take_while(|&&is_option| is_option).count();
+        let mut mex = 0;
+        while is_option[mex] {
+            mex += 1;
+        }
         values.push(mex);
     }
     output.row_of(values);
@@ -53,7 +57,7 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// The amounts, the last heap, and a table that reaches it.
+/// Reads the amounts and the last heap, and computes the Grundy values up to that heap.
 fn read_game(input: &mut Reader) -> io::Result<(Vec<u32>, usize, GrundyTable)> {
     let count: usize = input.number("the number of amounts", 1..=1000)?;
     let amounts: Vec<u32> = input.vector_of(count, "an amount", 1..=1_000_000)?;
@@ -77,7 +81,7 @@ fn solve_and_explain(input: &mut Reader, output: &mut Writer) -> io::Result {
 }
 
 fn explain(table: &GrundyTable, amounts: &[u32], heap: u64, output: &mut Writer) {
-    // Each value that the heap can move to, with the least amount that does.
+    // List each value that the heap can move to, with the least amount that leads to it.
     let mut options = Vec::new();
     for &amount in amounts {
         if let Some(rest) = heap.checked_sub(amount.into()) {

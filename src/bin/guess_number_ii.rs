@@ -12,12 +12,13 @@
 //!
 //! # Method
 //!
-//! The budget must cover the worst case, so treat the secret as an opponent, who answers each guess
-//! with the dearer side. What is still possible is always a range. One number costs nothing. A
-//! longer range costs the least, over its guesses x, of x plus the dearer of the ranges below and
-//! above x. Solve the ranges from short to long.
+//! The budget must cover the worst case, so this is minimax: treat the secret as an opponent, who
+//! answers each guess with the more expensive side. The numbers still possible are always an
+//! interval. An interval of one number costs nothing. In a longer interval, a guess x costs x plus
+//! the larger cost of the intervals below and above x, and we pick the cheapest guess. Fill a DP
+//! table from short intervals to long ones.
 //!
-//! The range 1..=2 costs 1, and 2..=3 costs 2. So in 1..=3, guessing 1 costs 1 + 2, guessing 2
+//! The interval 1..=2 costs 1, and 2..=3 costs 2. So in 1..=3, guessing 1 costs 1 + 2, guessing 2
 //! costs 2 + 0, and guessing 3 costs 3 + 1: the answer is 2. O(n³) time and O(n²) space.
 
 use firstmove::io::{self, Argument, Flags, Reader, Writer};
@@ -32,7 +33,7 @@ impl Solution {
 }
 
 fn by_table(n: usize) -> usize {
-    // `cost[low][high]` is for the range `low..=high`, and is 0 if that holds under 2 numbers.
+    // `cost[low][high]` is the cost of the interval `low..=high`, and 0 if it has under 2 numbers.
     let mut cost = vec![vec![0; n + 1]; n + 2];
     for length in 2..=n {
         for low in 1..=n + 1 - length {
@@ -49,35 +50,39 @@ fn by_table(n: usize) -> usize {
     cost[1][n]
 }
 
-/// Treat the secret as an opponent, who answers each guess with the dearer side. A range then costs
-/// the least, over its guesses x, of x plus the dearer of the ranges below and above x.
+/// Treat the secret as an opponent, who answers each guess with the more expensive side. The price
+/// of a guess x is then x plus the larger cost of the intervals below and above x, and an interval
+/// costs the least price of its guesses.
 ///
-/// A range never costs less than a part of it. So up to some guess, the split, the upper side is
-/// the dearer, and after it the lower side is. After the split both terms grow, so only the first
-/// guess there counts. Up to it, the price does not depend on where the range starts; and as that
-/// start moves down, so does the split. That is the minimum of a sliding window, which a queue
-/// gives in O(1) a step. O(n²) time and space.
+/// An interval never costs less than a part of it. So up to some guess, called the split, the upper
+/// side costs more, and after the split the lower side does. After the split, x and the lower
+/// side's cost both grow, so only the first guess there matters. Up to the split, a guess's price
+/// does not depend on where the interval starts, and the split only moves down as the start does.
+/// So the best of those guesses is the minimum of a sliding window, which a monotonic queue gives
+/// in O(1) a step. O(n²) time and space.
 fn by_window(n: usize) -> usize {
-    // `cost[high][low]` is for the range `low..=high`, and is 0 if that holds under 2 numbers.
+    // `cost[high][low]` is the cost of the interval `low..=high`, and 0 if it has under 2 numbers.
     let mut cost = vec![vec![0; n + 2]; n + 1];
     for high in 2..=n {
         let mut split = high - 1;
-        // Guesses up to the split with their prices: falling guesses, and rising prices.
+        // The queue holds (guess, price) for guesses up to the split. From front to back, the
+        // guesses fall and the prices rise.
         let mut window: VecDeque<(usize, usize)> = VecDeque::new();
         for low in (1..high).rev() {
-            // Move the split down while its lower side is the dearer.
+            // Move the split down while the side below it costs more than the side above it.
             while cost[split - 1][low] > cost[high][split + 1] {
                 split -= 1;
             }
 
-            // The guess `low` joins the window, and outlasts those that are no cheaper.
+            // Add the guess `low`. It will stay in the window longest, so older guesses that are no
+            // cheaper can be dropped.
             let price = low + cost[high][low + 1];
             while window.back().is_some_and(|&(_, last)| last >= price) {
                 window.pop_back();
             }
             window.push_back((low, price));
 
-            // Guesses past the split leave it.
+            // Drop the guesses that are now above the split.
             while window.front().is_some_and(|&(guess, _)| guess > split) {
                 window.pop_front();
             }

@@ -13,12 +13,12 @@
 //! # Method
 //!
 //! Coins never block each other, so each is a game of its own. Give each cell a Grundy value: the
-//! least number that is not the value of a cell that one move reaches. The player to move loses
-//! exactly when the coins' values xor to 0. A coin on (1, 1) or (1, 2) is stuck, and has the value
-//! 0. One on (3, 1) reaches only (1, 2), and has the value 1.
+//! mex (the least number missing) of the values of the cells that it can move to. The player to
+//! move loses exactly when the coins' values xor to 0. A coin on (1, 1) or (1, 2) is stuck, and has
+//! the value 0. One on (3, 1) reaches only (1, 2), and has the value 1.
 //!
-//! A move may raise x or y, so the table cannot be filled row by row. But every move lowers x + y,
-//! so fill it by diagonals. After that, O(k) time a case.
+//! A move may raise x or y, so the DP table cannot be filled row by row. But every move lowers
+//! x + y, so fill it by diagonals. After that, O(k) time a case.
 
 use firstmove::io::{self, Reader, Writer};
 
@@ -43,25 +43,34 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 }
 
 fn grundy_values() -> Vec<Vec<usize>> {
-    let board = 1..=SIDE as isize;
     let mut values = vec![vec![0; SIDE + 1]; SIDE + 1];
     for sum in 2..=2 * SIDE as isize {
-        for x in board.clone().filter(|x| board.contains(&(sum - x))) {
+        for x in 1..sum {
             let y = sum - x;
+            if !is_on_board(x, y) {
+                continue;
+            }
             let mut options = Vec::new();
             for (dx, dy) in MOVES {
-                if board.contains(&(x + dx)) && board.contains(&(y + dy)) {
-                    options.push(values[(x + dx) as usize][(y + dy) as usize]);
+                let to_x = x + dx;
+                let to_y = y + dy;
+                if is_on_board(to_x, to_y) {
+                    options.push(values[to_x as usize][to_y as usize]);
                 }
             }
-            let mut value = 0;
-            while options.contains(&value) {
-                value += 1;
+            let mut mex = 0;
+            while options.contains(&mex) {
+                mex += 1;
             }
-            values[x as usize][y as usize] = value;
+            values[x as usize][y as usize] = mex;
         }
     }
     values
+}
+
+fn is_on_board(x: isize, y: isize) -> bool {
+    let side = 1..=SIDE as isize;
+    side.contains(&x) && side.contains(&y)
 }
 
 fn main() {

@@ -38,10 +38,16 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 }
 
 fn grundy_value(mut height: u32) -> u32 {
-    // All the twos together count once.
-    let mut value = u32::from(height % 2 == 0);
-    height >>= height.trailing_zeros();
+    // An even height adds 1 to the value, however many factors of 2 it has.
+    let mut value = 0;
+    if height % 2 == 0 {
+        value += 1;
+    }
+    while height % 2 == 0 {
+        height /= 2;
+    }
 
+    // Each odd prime factor adds 1.
     let mut divisor = 3;
     while divisor * divisor <= height {
         while height % divisor == 0 {
@@ -50,7 +56,12 @@ fn grundy_value(mut height: u32) -> u32 {
         }
         divisor += 2;
     }
-    value + u32::from(height > 1) // What is left is 1 or a prime.
+
+    // What is left of the height is 1 or a prime.
+    if height > 1 {
+        value += 1;
+    }
+    value
 }
 
 fn main() {

@@ -43,7 +43,12 @@ fn count_prime_factors(mut number: u32) -> u32 {
         }
         divisor += 1;
     }
-    count + u32::from(number > 1) // What is left is 1 or a prime.
+
+    // What is left of the number is 1 or a prime.
+    if number > 1 {
+        count += 1;
+    }
+    count
 }
 
 fn main() {

@@ -13,13 +13,14 @@
 //!
 //! # Method
 //!
-//! Give each heap a Grundy value: the least number that is not the value of a heap that one move
-//! leaves. A move can then reach every smaller value, and never the same one, just as in Nim. A
-//! move to a larger value can be undone. So the mover loses exactly when the values xor to 0.
+//! Give each heap a Grundy value: the mex (the least number missing) of the values of the heaps
+//! that it can move to. A move can then reach every smaller value, and never the same one, just as
+//! in Nim. A move to a larger value can be undone. So the mover loses exactly when the values xor
+//! to 0.
 //!
 //! With the amounts 2 and 5, the values are 0 0 1 1 0 2 1, over and over. The heaps 5 and 12 both
 //! have the value 2, so together they are lost. One table serves all the positions of a case, but
-//! the next case has other amounts, so nothing may be kept for it. For heaps up to H, a table takes
+//! the next case has other amounts, so it needs a new table. For heaps up to H, a table takes
 //! O(k · H) time and O(H) space.
 
 use firstmove::io::{self, Reader, Writer};
@@ -61,9 +62,11 @@ fn grundy_values(amounts: &[usize]) -> Vec<usize> {
                 is_option[values[heap - amount]] = true;
             }
         }
-        while is_option[values[heap]] {
-            values[heap] += 1;
+        let mut mex = 0;
+        while is_option[mex] {
+            mex += 1;
         }
+        values[heap] = mex;
     }
     values
 }

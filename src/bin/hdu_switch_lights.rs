@@ -14,11 +14,18 @@
 //!
 //! # Method
 //!
-//! On a single line, a move puts out the light at x and may switch one before it. That is a Nim
-//! pile of x, which shrinks or goes. On the grid, a move is one such move of rows crossed with one
-//! of columns. So by the Tartan theorem a light is worth the nim product x ⊗ y, and the player to
-//! move loses exactly when these xor to 0. Lights at (2, 2) and (1, 3) are lost, as 2 ⊗ 2 = 3 and
-//! 1 ⊗ 3 = 3. A case takes n products and O(n) space.
+//! Switching a light twice cancels, as two equal games do, so a position's Grundy value is the xor
+//! of its lights' values. The player to move loses exactly when that is 0. On a single line, a move
+//! puts out the light at x and may switch one before it. That is a Nim pile of x, which shrinks to
+//! some x' < x, where x' = 0 stands for no second light.
+//!
+//! On the grid, a move is one such move on the rows crossed with one on the columns. The Tartan
+//! theorem says that a light is then worth the nim product x ⊗ y. By induction, the move to x' and
+//! y' leaves three lights worth (x' ⊗ y) xor (x ⊗ y') xor (x' ⊗ y'). The light's value is the mex
+//! of these over all x' < x and y' < y, and that is the definition of x ⊗ y.
+//!
+//! Lights at (2, 2) and (1, 3) are lost, as 2 ⊗ 2 = 3 and 1 ⊗ 3 = 3. A case takes n products and
+//! O(n) space.
 
 use firstmove::games::nimber::nim_product;
 use firstmove::io::{self, Reader, Writer};

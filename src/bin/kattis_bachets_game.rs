@@ -14,8 +14,8 @@
 //! # Method
 //!
 //! A heap is won exactly if some amount leaves a lost heap. So sieve from 0 up: an unmarked heap is
-//! lost, and marks as won all that can move to it. With the amounts 1 and 4, heap 0 marks 1 and 4;
-//! then 2 is lost, and marks 3 and 6. O(n · m) time a case, and O(n) space.
+//! lost, and every heap that can move to it is marked as won. With the amounts 1 and 4, heap 0
+//! marks 1 and 4; then 2 is lost, and marks 3 and 6. O(n · m) time a case, and O(n) space.
 
 use firstmove::games::losing_heaps::LosingHeaps;
 use firstmove::io::{self, Flags, Reader, Writer};
@@ -27,10 +27,14 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
         let amounts: Vec<usize> = input.vector_of(count, "an amount", 1..=u32::MAX as usize)?;
         input.end_case()?;
 
-        let mut wins = vec![false; stones + 1]; // For each heap, whether the player to move wins.
+        // `wins[heap]` says whether the player to move wins with that many stones left.
+        let mut wins = vec![false; stones + 1];
         for heap in 0..stones {
-            if !wins[heap] {
-                for amount in amounts.iter().filter(|&amount| heap + amount <= stones) {
+            if wins[heap] {
+                continue;
+            }
+            for &amount in &amounts {
+                if heap + amount <= stones {
                     wins[heap + amount] = true;
                 }
             }
@@ -41,8 +45,9 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// A heap is won if some amount leads to a lost heap. With one bit a heap, an amount settles 64
-/// heaps by one shifted read of earlier bits. O(n · m / 64 + n) time a case, and n bits.
+/// A heap is won if some amount leads to a lost heap. Keep the lost heaps in a bitset. Shifting it
+/// by an amount shows the heaps that this amount wins, 64 at a time. O(n · m / 64 + n) time a case,
+/// and n bits.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     while input.next_case() {
         let heap: u32 = input.number("the heap", 0..=100_000_000)?;

@@ -10,15 +10,16 @@
 //! - Output: the number of moves.
 //! - Limits: 1 to 15 pawns; coordinates from 0 to 49; no two pieces on one square.
 //! - Example: `1 / 1 / [[0,0]]` gives `4` (`/` is a line break).
-//! - Flags: `--method plain` is minimax with a memo, within the same limits. `--method fast` is the
-//!   default.
+//! - Flags: `--method plain` is minimax with memoisation, within the same limits. `--method fast`
+//!   is the default.
 //!
 //! # Method
 //!
 //! The knight only stops where a piece began, so first find the distances between the pieces, by
-//! breadth-first search. A position is then the set of pawns taken, and the knight's square. Its
-//! value is the largest for Alice, or the least for Bob, over the next pawn, of the distance there
-//! plus the value that follows. Many orders of play meet in one position, so remember each value.
+//! breadth-first search. A position is then the bitmask of the pawns taken, and the knight's
+//! square. Use minimax: naming a pawn is worth the distance to it plus the value of the next
+//! position, and Alice picks the largest such total, Bob the smallest. Many orders of play lead to
+//! the same position, so memoise the values.
 //!
 //! Say that pawn A is 2 moves from the knight, pawn B is 4, and they are 2 apart. Naming A makes
 //! 2 + 2 moves, and naming B makes 4 + 2, so Alice names B. O(n² · 2^n) time and O(n · 2^n) space.
@@ -76,6 +77,17 @@ fn distances(knight: [i32; 2], pawns: &[Vec<i32>]) -> Vec<Vec<i32>> {
     distance
 }
 
+const KNIGHT_MOVES: [(i32, i32); 8] = [
+    (1, 2),
+    (-1, -2),
+    (2, 1),
+    (-2, -1),
+    (-1, 2),
+    (1, -2),
+    (-2, 1),
+    (2, -1),
+];
+
 /// The fewest moves of a knight from one square to each square of the board.
 fn search_from(x: i32, y: i32) -> [[i32; 50]; 50] {
     const UNSEEN: i32 = -1;
@@ -83,13 +95,13 @@ fn search_from(x: i32, y: i32) -> [[i32; 50]; 50] {
     board[x as usize][y as usize] = 0;
     let mut queue = VecDeque::from([(x, y)]);
     while let Some((x, y)) = queue.pop_front() {
-        for (dx, dy) in [(1, 2), (2, 1), (-1, 2), (-2, 1)] {
-            for (to_x, to_y) in [(x + dx, y + dy), (x - dx, y - dy)] {
-                let is_on_board = (0..50).contains(&to_x) && (0..50).contains(&to_y);
-                if is_on_board && board[to_x as usize][to_y as usize] == UNSEEN {
-                    board[to_x as usize][to_y as usize] = board[x as usize][y as usize] + 1;
-                    queue.push_back((to_x, to_y));
-                }
+        for (dx, dy) in KNIGHT_MOVES {
+            let to_x = x + dx;
+            let to_y = y + dy;
+            let is_on_board = (0..50).contains(&to_x) && (0..50).contains(&to_y);
+            if is_on_board && board[to_x as usize][to_y as usize] == UNSEEN {
+                board[to_x as usize][to_y as usize] = board[x as usize][y as usize] + 1;
+                queue.push_back((to_x, to_y));
             }
         }
     }
@@ -102,12 +114,12 @@ const MOST_PAWNS: usize = 15;
 type Moves = [i16; MOST_PAWNS + 1];
 
 /// A position is the set of pawns left and the piece on whose square the knight stands, and the
-/// size of the set tells whose turn it is. Its value is Alice's largest or Bob's least, over the
-/// next pawn, of the distance there plus the value of what is left. Smaller sets come first, and
-/// each is solved for all 16 squares at once, which the compiler turns into vector code.
-/// O(n² · 2^n) time and O(n · 2^n) space.
+/// size of the set tells whose turn it is. Naming a pawn is worth the distance to it plus the value
+/// of the next position. Alice picks the largest such total, and Bob the smallest. Smaller sets
+/// come first, and each is solved for all 16 squares at once, which the compiler turns into vector
+/// code. O(n² · 2^n) time and O(n · 2^n) space.
 fn by_vectors(distance: &[Vec<i32>]) -> i32 {
-    // Rows of one fixed width, and of small numbers, fit the processor's vectors.
+    // Copy the distances into rows of 16 numbers of 16 bits, which fit SIMD registers.
     let pawns = distance.len();
     let mut moves_to = vec![Moves::default(); pawns];
     for (pawn, row) in distance.iter().enumerate() {
@@ -120,7 +132,7 @@ fn by_vectors(distance: &[Vec<i32>]) -> i32 {
     let mut values = vec![Moves::default(); 1 << pawns];
     for left in 1..values.len() {
         let is_alices_turn = (pawns - left.count_ones() as usize) % 2 == 0;
-        // The least total is the largest of the totals negated.
+        // Bob minimises. Negating his totals lets the same loop find a maximum for both players.
         let sign = if is_alices_turn { 1 } else { -1 };
         let mut best = [i16::MIN; MOST_PAWNS + 1];
         for pawn in (0..pawns).filter(|pawn| (left >> pawn) & 1 == 1) {

@@ -17,12 +17,13 @@
 //! xor to 0. So each white cell is a game of its own, and the mover wins unless they xor to 0.
 //!
 //! All that matters of cell x is its number of multiples, q = n / x rounded down, for cell j·x then
-//! has q / j. So G(q) is the least number that is not among 0, G(q/2), G(q/2) xor G(q/3), and so on
-//! to G(q/q). G(1) = 1 and G(2) = G(3) = 2. G(4) has the options 0, 2, 3 and 2, so it is 1.
+//! has q / j. So its Grundy value G(q) is the mex (the least number missing) of 0, G(q/2), G(q/2)
+//! xor G(q/3), and so on to G(q/q). G(1) = 1 and G(2) = G(3) = 2. G(4) has the options 0, 2, 3 and
+//! 2, so it is 1.
 //!
 //! There are at most 2√n quotients of n. In the same way, the j up to q fall into at most 2√q runs
-//! with the same q / j. A run only flips the xor back and forth, so one step deals with it.
-//! O(n^(3/4)) time and O(√n) space, and then O(w log w) time a position.
+//! with the same q / j. Within a run the xor only alternates between two values, so one step
+//! handles the whole run. O(n^(3/4)) time and O(√n) space, and then O(w log w) time a position.
 
 use firstmove::io::{self, Reader, Writer};
 
@@ -43,7 +44,8 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 /// The square root of the largest n is below this.
 const ROOT: u32 = 1 << 16;
 
-/// Where the value of a quotient of `cells` is kept. A large one goes by its cell, which is small.
+/// The index in the DP table for a quotient of `cells`. A small quotient is its own index. A large
+/// quotient comes from a small cell, so it is stored at ROOT plus that cell.
 fn slot(cells: u32, quotient: u32) -> usize {
     if quotient < ROOT {
         quotient as usize
@@ -60,7 +62,7 @@ fn grundy_values(cells: u32) -> Vec<usize> {
     while cell > 0 {
         let quotient = cells / cell;
         // No xor of values is above twice the largest. Inverting the cell alone leaves 0.
-        let mut is_option = vec![false; 2 * largest + 1];
+        let mut is_option = vec![false; 2 * largest + 2];
         is_option[0] = true;
 
         // Every j from `first` to `last` gives a cell with the same value.
@@ -76,10 +78,13 @@ fn grundy_values(cells: u32) -> Vec<usize> {
             first = last + 1;
         }
 
-        let mex = is_option.iter().take_while(|&&is_option| is_option).count();
+        let mut mex = 0;
+        while is_option[mex] {
+            mex += 1;
+        }
         values[slot(cells, quotient)] = mex;
         largest = largest.max(mex);
-        // The last cell that has more multiples.
+        // Go on to the next larger quotient, by way of the last cell that has it.
         cell = cells / (quotient + 1);
     }
     values

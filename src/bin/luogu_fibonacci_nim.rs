@@ -43,7 +43,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// Takes the largest terms off `rest`, until what is left is a single term.
+/// The smallest term when `rest` is written greedily as a sum of Fibonacci numbers.
 fn smallest_term(mut rest: u64, fibonacci: &[u64]) -> u64 {
     for &term in fibonacci.iter().rev() {
         if term == rest {

@@ -13,42 +13,60 @@
 //!
 //! # Method
 //!
-//! A player who can be foreseen is beaten, so both choose at random. Each tick is a matrix game:
-//! the runner picks a row, the chaser a column, and the payoff is the time still to come from
-//! there. If two vertices are open to both, and a wrong guess costs the chaser 1, both toss a coin,
-//! and the value is 1/2. Work back from the last tick: t · n² games of at most n by n.
+//! A predictable player can be exploited, so both choose at random. Each tick is a matrix game: the
+//! runner picks a row, the chaser a column, and the payoff is the time still to come from there. If
+//! two vertices are open to both, and a wrong guess costs the chaser 1, both toss a coin, and the
+//! value is 1/2. Work back from the last tick: t · n² games of at most n by n.
 
 use firstmove::games::matrix_game;
 use firstmove::io::{self, Reader, Writer};
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
-    let n: usize = input.number("the number of vertices", 1..=20)?;
+    let vertices: usize = input.number("the number of vertices", 1..=20)?;
     let edges: usize = input.number("the number of edges", 0..=400)?;
-    let runner = input.number("the runner's vertex", 1..=n)? - 1;
-    let chaser = input.number("the chaser's vertex", 1..=n)? - 1;
+    let runner_start = input.number("the runner's vertex", 1..=vertices)? - 1;
+    let chaser_start = input.number("the chaser's vertex", 1..=vertices)? - 1;
     let ticks: usize = input.number("the number of ticks", 0..=20)?;
-    let mut steps: Vec<Vec<usize>> = (0..n).map(|stay| vec![stay]).collect();
+
+    // `moves[vertex]` lists where a player can be one tick later, including the vertex itself.
+    let mut moves = Vec::new();
+    for vertex in 0..vertices {
+        moves.push(vec![vertex]);
+    }
     for _ in 0..edges {
-        let from = input.number("an edge's start", 1..=n)? - 1;
-        steps[from].push(input.number("an edge's end", 1..=n)? - 1);
+        let from = input.number("an edge's start", 1..=vertices)? - 1;
+        let to = input.number("an edge's end", 1..=vertices)? - 1;
+        moves[from].push(to);
     }
 
-    // time[r][c]: the time to come with the runner on r and the chaser on c; 0 once they meet.
-    // The first pass makes the others 1, which is the step from t to t + 1.
-    let mut time = vec![vec![0.0; n]; n];
+    // `time[runner][chaser]` is the expected time to come, which is 0 once the two meet.
+    // The first round sets every other entry to 1, for the step from t to t + 1.
+    let mut time = vec![vec![0.0; vertices]; vertices];
     for _ in 0..=ticks {
         let later = time.clone();
-        for r in 0..n {
-            for c in (0..n).filter(|&c| c != r) {
-                let row = |&to: &usize| steps[c].iter().map(|&guess| later[to][guess]).collect();
-                let payoffs: Vec<Vec<f64>> = steps[r].iter().map(row).collect();
-                time[r][c] = 1.0 + matrix_game::value(&payoffs);
+        for runner in 0..vertices {
+            for chaser in 0..vertices {
+                if runner != chaser {
+                    let payoffs = payoffs(&moves[runner], &moves[chaser], &later);
+                    time[runner][chaser] = 1.0 + matrix_game::value(&payoffs);
+                }
             }
         }
     }
-    // The nudge rounds an exact half up.
-    output.line(format!("{:.3}", time[runner][chaser] + 1e-9));
+
+    // Adding 1e-9 makes an exact half round up.
+    output.line(format!("{:.3}", time[runner_start][chaser_start] + 1e-9));
     Ok(())
+}
+
+/// The matrix of one tick: a row for each move of the runner, and a column for each of the chaser.
+fn payoffs(runner_moves: &[usize], chaser_moves: &[usize], later: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    let mut matrix = Vec::new();
+    for &runner in runner_moves {
+        let row = chaser_moves.iter().map(|&chaser| later[runner][chaser]);
+        matrix.push(row.collect());
+    }
+    matrix
 }
 
 fn main() {

@@ -25,19 +25,23 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let count: usize = input.number("the number of piles", 1..=100_000_000)?;
     let mut piles: Vec<u64> = input.vector_of(count, "a pile", 0..=u64::MAX)?;
     input.end_case()?;
-    let xor = piles.iter().fold(0, |xor, pile| xor ^ pile);
+    let mut xor = 0;
+    for &pile in &piles {
+        xor ^= pile;
+    }
 
     // Move on the first pile that can shrink to make the xor 0.
     for index in 0..piles.len() {
         let left = piles[index] ^ xor;
         if left < piles[index] {
-            output.row_of([piles[index] - left, index as u64 + 1]);
+            let amount = piles[index] - left;
+            output.line(format!("{amount} {}", index + 1));
             piles[index] = left;
             output.row_of(piles);
             return Ok(());
         }
     }
-    output.put("lose\n");
+    output.line("lose");
     Ok(())
 }
 

@@ -21,9 +21,9 @@
 //! In a corridor of three cells either end can be left single, so AA wins there but not between.
 //!
 //! Every step changes colour on a chessboard, so the graph is bipartite, and augmenting paths find
-//! the matching (Kuhn's algorithm). Then search once more from each single cell. That must fail,
-//! and the cells that it asks to give up their mates are just those that could be single instead.
-//! O((N · M)²) time and O(N · M) space.
+//! the matching (Kuhn's algorithm). Then search once more from each single cell. That search must
+//! fail, and it visits exactly the cells that could be single instead. O((N · M)²) time and
+//! O(N · M) space.
 
 use firstmove::games::matching::mover_wins;
 use firstmove::io::{self, Flags, Reader, Writer};
@@ -40,24 +40,25 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
         }
     }
 
-    // Mark the cells that are single, or could be.
-    let mut asked = vec![false; size];
+    // Visit the cells that some maximum matching leaves single.
+    let mut visited = vec![false; size];
     for cell in 0..size {
         if maze.is_open[cell] && mates[cell].is_none() {
-            find_mate(cell, &maze, &mut mates, &mut asked);
+            find_mate(cell, &maze, &mut mates, &mut visited);
         }
     }
-    print_starts(&asked, maze.width, output);
+    print_starts(&visited, maze.width, output);
     Ok(())
 }
 
-/// Tries to give `cell` a new mate: a single neighbour, or one whose mate can find another.
-fn find_mate(cell: usize, maze: &Maze, mates: &mut [Option<usize>], asked: &mut [bool]) -> bool {
-    asked[cell] = true;
+/// Looks for an augmenting path: pairs `cell` with a neighbour that is single, or whose mate can be
+/// paired with another cell.
+fn find_mate(cell: usize, maze: &Maze, mates: &mut [Option<usize>], visited: &mut [bool]) -> bool {
+    visited[cell] = true;
     for next in [cell - maze.width, cell - 1, cell + 1, cell + maze.width] {
         let is_free = match mates[next] {
             None => maze.is_open[next],
-            Some(rival) => !asked[rival] && find_mate(rival, maze, mates, asked),
+            Some(rival) => !visited[rival] && find_mate(rival, maze, mates, visited),
         };
         if is_free {
             mates[cell] = Some(next);

@@ -19,10 +19,12 @@
 //! heaps. The mover loses exactly when, at every bit, the number of heaps with a 1 is a multiple of
 //! d + 1 (Moore). With d = 2, heaps 1 1 1 are lost: take one or two, and the rest are taken.
 //!
-//! From such a position, any move lowers that number by 1 to d at the highest bit that it touches.
-//! From any other, mend the bits from the top. The m heaps lowered so far may have any lower bits.
-//! Let the others exceed a multiple by r. If r + m > d, the m heaps can make up the next multiple.
-//! If not, give them 0s, and lower r of the others too: at most d in all.
+//! From such a position, any move lowers that number by 1 to d at the highest bit that it changes,
+//! so the number is no longer a multiple. From any other position, fix the bits from the highest
+//! down. Say that m heaps have been lowered so far, so that their lower bits can be chosen freely.
+//! At this bit, let the number of 1s in the other heaps be r above a multiple of d + 1. If r + m >
+//! d, the m heaps can supply enough 1s for the next multiple. If not, give them 0s, and lower r of
+//! the other heaps too. That is at most d heaps in all.
 //!
 //! So count the lost placements, and take them from all C(n, k). Build the k / 2 heaps bit by bit,
 //! keeping only their sum, and then share the other empty cells among the k / 2 + 1 other gaps.
@@ -73,7 +75,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// Reads k and d.
+/// Reads k, the number of pieces, and d, the most pieces that one move may slide.
 fn read_pieces(input: &mut Reader, most_pieces: usize) -> io::Result<(usize, usize)> {
     let pieces = input.number("the number of pieces", 2..=most_pieces)?;
     if pieces % 2 == 1 {
@@ -105,7 +107,9 @@ fn placements(mut empty: u64, pieces: usize, divisor: usize) -> u64 {
     let gaps = pieces + 1;
     let heaps = pieces / 2;
 
-    // The ways to have each number of ones at one bit: Pascal's triangle, thinned after the heaps.
+    // `by_ones[count]` is the number of ways for `count` gaps to have a 1 at one bit. Build it like
+    // Pascal's triangle, a gap at a time, with the heaps first. After the last heap, discard the
+    // counts that are not multiples of `divisor`.
     let mut by_ones = vec![0; gaps + 1];
     by_ones[0] = 1;
     for gap in 1..=gaps {

@@ -29,11 +29,13 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let mut piles: Vec<u64> = input.vector_of(count, "a pile", 1..=u64::MAX)?;
     piles.sort_unstable();
 
-    // These make the same xors as the piles kept. Each lacks the top bits of all before it.
+    // This is a linear basis: its xors are exactly the xors of the piles kept. No vector in it has
+    // the top bit of an earlier vector.
     let mut basis: Vec<u64> = Vec::new();
     let mut discarded: u128 = 0;
     for &pile in piles.iter().rev() {
-        // Clear the top bit of each vector: the xor is the smaller just when it does that.
+        // Reduce the pile by the basis. An xor with a vector makes `rest` smaller exactly when it
+        // clears that vector's top bit. If nothing remains, the pile is an xor of piles kept.
         let mut rest = pile;
         for &vector in &basis {
             rest = rest.min(rest ^ vector);

@@ -14,8 +14,9 @@
 //! # Method
 //!
 //! The bottles affect each other, but the beans do not: each bean is a game of its own, in which a
-//! move turns it into two beans further right. So a bean's Grundy value is the least number that is
-//! not the xor of two such beans' values. From the last bottle back, they are 0, 1, 2, 4, 7, ...
+//! move turns it into two beans further right. So a bean's Grundy value is the mex (the least
+//! number missing) of the xors of two such beans' values. From the last bottle back, they are 0, 1,
+//! 2, 4, 7, ...
 //!
 //! A position is lost when the values of all its beans xor to 0, and two in one bottle cancel.
 //! Beans 1 0 1 5000 give 4 xor 1 = 5. The move 0 2 3 changes that by 4 xor 1 xor 0, to 0, so it
@@ -40,7 +41,10 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
         // Try the moves in dictionary order.
         let mut first_move = String::from("-1 -1 -1");
         let mut winning_moves: u64 = 0;
-        for i in (0..bottles).filter(|&i| beans[i] > 0) {
+        for i in 0..bottles {
+            if beans[i] == 0 {
+                continue;
+            }
             for j in i + 1..bottles {
                 for k in j..bottles {
                     if values[i] ^ values[j] ^ values[k] == xor {
@@ -64,14 +68,18 @@ fn bean_values(bottles: usize) -> Vec<usize> {
     let mut largest = 0;
     for i in (0..bottles).rev() {
         // An xor of two values is at most their sum.
-        let mut is_option = vec![false; 2 * largest + 1];
+        let mut is_option = vec![false; 2 * largest + 2];
         for j in i + 1..bottles {
             for k in j..bottles {
                 is_option[values[j] ^ values[k]] = true;
             }
         }
-        values[i] = is_option.iter().take_while(|&&is_option| is_option).count();
-        largest = largest.max(values[i]);
+        let mut mex = 0;
+        while is_option[mex] {
+            mex += 1;
+        }
+        values[i] = mex;
+        largest = largest.max(mex);
     }
     values
 }

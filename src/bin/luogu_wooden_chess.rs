@@ -15,9 +15,9 @@
 //! # Method
 //!
 //! The full cells form a staircase: each row is no longer than the one above. Only the rows'
-//! lengths matter for the rest of the game, and their sum tells whose turn it is. So search the
-//! game, and remember the result for each staircase. The mover's lead from there on is the best,
-//! over the cells that may be filled, of the cell's number less the opponent's lead afterwards.
+//! lengths matter for the rest of the game, and their sum tells whose turn it is. So use minimax,
+//! with memoisation on the staircase. Filling a cell gains its number, minus the opponent's lead
+//! afterwards, and the mover's lead is the best such result.
 //!
 //! On a board of 2 by 2, the first player gets the first corner. The second chooses one of the two
 //! cells beside it, the first gets the other, and the second gets the last corner. If those two are
@@ -45,12 +45,12 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 }
 
 /// How much more the mover earns than the opponent, once the rows are full to these `lengths`.
-fn lead(board: &Board, lengths: &mut [u8], known: &mut HashMap<Vec<u8>, i32>) -> i32 {
+fn lead(board: &Board, lengths: &mut [u8], memo: &mut HashMap<Vec<u8>, i32>) -> i32 {
     let filled: usize = lengths.iter().map(|&length| usize::from(length)).sum();
     if filled == board.rows * board.columns {
         return 0;
     }
-    if let Some(&best) = known.get(lengths) {
+    if let Some(&best) = memo.get(lengths) {
         return best;
     }
 
@@ -63,12 +63,12 @@ fn lead(board: &Board, lengths: &mut [u8], known: &mut HashMap<Vec<u8>, i32>) ->
         if length < above {
             let earned = table[row * board.columns + length];
             lengths[row] += 1;
-            best = best.max(earned - lead(board, lengths, known));
+            best = best.max(earned - lead(board, lengths, memo));
             lengths[row] -= 1;
         }
         above = length;
     }
-    known.insert(lengths.to_vec(), best);
+    memo.insert(lengths.to_vec(), best);
     best
 }
 
@@ -84,12 +84,13 @@ fn read_board(input: &mut Reader, longest_side: usize) -> io::Result<Board> {
     })
 }
 
-/// The full cells form a staircase, whose area tells whose turn it is. The mover's lead is the
-/// best, over the cells that may be filled, of the cell's number less the opponent's lead after it.
+/// The full cells form a staircase, whose area tells whose turn it is. Filling a cell gains its
+/// number, minus the opponent's lead afterwards, and the mover's lead is the best such result.
 ///
 /// Number the staircases in dictionary order of their rows' lengths, and solve them from the last.
 /// Lengthening a row skips one staircase for each way to fill the rows below within its old length,
-/// so a move is an addition, and no map is needed. O(n · C(n + m, n)) time.
+/// so a move just adds to the staircase's number, and an array replaces the hash map.
+/// O(n · C(n + m, n)) time.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let Board {
         rows,
@@ -109,7 +110,8 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let mut leads = vec![0; ways[0][columns]];
     let mut lengths = vec![columns; rows];
     for staircase in (0..leads.len() - 1).rev() {
-        // Step back one: the last row in use gets shorter, and those below get as long as it.
+        // Find the previous staircase in dictionary order: shorten the last non-empty row by one
+        // cell, and make all rows below it equally long.
         let last = lengths.iter().rposition(|&length| length > 0).unwrap();
         let shorter = lengths[last] - 1;
         lengths[last..].fill(shorter);

@@ -55,7 +55,8 @@ fn by_counting(piles: Vec<i32>) -> u64 {
         counts[pile as usize] += 1;
     }
 
-    // Deal the largest two thirds, a size at a time. Every second pile dealt is yours.
+    // Hand out the largest two thirds of the piles, all piles of one size at once. You get every
+    // second pile.
     let to_deal = piles.len() as u64 / 3 * 2;
     let mut dealt = 0;
     let mut coins = 0;

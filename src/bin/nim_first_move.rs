@@ -45,7 +45,8 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 }
 
 fn read_piles(input: &mut Reader) -> io::Result<[u64; 3]> {
-    let largest = !0; // The judge's compiler may be too old for `u64::MAX`.
+    // This is `u64::MAX`, written so that the judge's old compiler accepts it.
+    let largest = !0;
     let a = input.number("pile A", 0..=largest)?;
     let b = input.number("pile B", 0..=largest)?;
     let c = input.number("pile C", 0..=largest)?;

@@ -28,7 +28,10 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     while input.next_case() {
         let mut piles = Vec::new();
         read_piles(input, |pile| piles.push(pile))?;
-        let xor = piles.iter().fold(0, |xor, pile| xor ^ pile);
+        let mut xor = 0;
+        for &pile in &piles {
+            xor ^= pile;
+        }
 
         // Move on the last pile that can shrink so that the xor becomes 0.
         match piles.iter().rposition(|&pile| (pile ^ xor) < pile) {

@@ -27,10 +27,11 @@
 //! worth the xor of its parts. So a move wins if it makes the xor of all values 0. In Kayles (0.77)
 //! a heap of 5 has the value 4; taking 1 and leaving 2 + 2 makes that 0.
 //!
-//! A period gives the value of a huge heap, and its move too. A smaller part that is a whole period
-//! into the repeating values is never the first that wins, as one period less would do. So the last
-//! computed heap at the same place in the period has the same first winning move.
-//! For v values, O(v²) time for each digit that allows a split, and O(v + m) space.
+//! A period gives the value of a huge heap, and its winning move too. If the smaller part of a
+//! winning split lies a whole period into the repeating values, then a part one period smaller wins
+//! as well. So the first winning split has a small part, and the last computed heap at the same
+//! place in the period has the same first winning move. For v values, O(v²) time for each digit
+//! that allows a split, and O(v + m) space.
 
 use firstmove::games::nim::pile_name;
 use firstmove::games::octal::{OverBudget, Rules, Table, BUDGET};
@@ -54,20 +55,26 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
             return input.refuse("heaps below 16384, or a period", &largest.to_string());
         }
         values.push(code.next_value(&values));
+        // Looking for a period is slow, so do it only when the table has doubled.
         if values.len().is_power_of_two() {
             period = code.proven_period(&values);
         }
     }
 
-    // Bring each huge heap down into the last period computed.
+    // Replace each huge heap by the heap at the same place in the last period that was computed.
     if let Some((_, length)) = period {
         let base = (values.len() - length) as u64;
-        for heap in heaps.iter_mut().filter(|heap| **heap > base) {
-            *heap = base + (*heap - base) % length as u64;
+        for heap in &mut heaps {
+            if *heap > base {
+                *heap = base + (*heap - base) % length as u64;
+            }
         }
     }
     output.row_of(heaps.iter().map(|&heap| values[heap as usize]));
-    output.line(winning_move(&code, &values, &heaps).unwrap_or("1".to_owned()));
+    match winning_move(&code, &values, &heaps) {
+        Some(text) => output.line(text),
+        None => output.line("1"),
+    }
     Ok(())
 }
 
@@ -88,7 +95,8 @@ fn winning_move(code: &Code, values: &[u16], heaps: &[u64]) -> Option<String> {
         tried[heap] = true;
         for amount in 0..=code.largest_amount().min(heap) {
             for part in code.parts(heap, amount) {
-                if values[part] ^ values[heap - amount - part] == values[heap] ^ xor {
+                let other_part = heap - amount - part;
+                if values[part] ^ values[other_part] == values[heap] ^ xor {
                     let mut text = format!("{},{amount}", pile_name(pile as u64));
                     if part > 0 {
                         text += &format!(",{part}");
@@ -103,11 +111,11 @@ fn winning_move(code: &Code, values: &[u16], heaps: &[u64]) -> Option<String> {
 
 /// Each heap plays like a Nim pile of its Grundy value, so the position is lost exactly when the
 /// values xor to 0. A winning move may raise a value, so each heap is tried, from the last. A huge
-/// heap has too many splits to try, but its first good one is also that of a computed heap, a whole
-/// number of periods lower.
+/// heap has too many splits to try, but its first winning split has the same smaller part as that
+/// of a computed heap, a whole number of periods lower.
 ///
-/// v values take O(v²) time at worst, and far less when few heaps are "rare". Each distinct heap
-/// that is tried takes O(v) more. O(v + m) space.
+/// v values take O(v²) time at worst, and far less when most splits can be skipped (the sparse
+/// space method). Each distinct heap that is tried takes O(v) more. O(v + m) space.
 /// See `games::octal`.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let rules = Rules::from(input.word(CODE, Code::parse)?);

@@ -43,11 +43,13 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
+/// The preperiod and the period, if 16,384 Grundy values are enough to prove them.
 fn find_period(code: &Code) -> Option<(usize, usize)> {
     let mut values = Vec::new();
     let mut period = None;
     while period.is_none() && values.len() < 16_384 {
         values.push(code.next_value(&values));
+        // Looking for a period is slow, so do it only when the table has doubled.
         if values.len().is_power_of_two() {
             period = code.proven_period(&values);
         }
@@ -56,8 +58,8 @@ fn find_period(code: &Code) -> Option<(usize, usize)> {
 }
 
 /// Computes Grundy values until they prove a period by Guy and Smith's theorem, which takes about
-/// v = 2s + 2p of them. That is O(v²) time at worst, far less when few heaps are "rare", and O(v)
-/// space.
+/// v = 2s + 2p of them. That is O(v²) time at worst, far less when most splits can be skipped (the
+/// sparse space method), and O(v) space.
 /// See `games::octal`.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     while input.next_case() {

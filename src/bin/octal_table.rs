@@ -18,10 +18,10 @@
 //! # Method
 //!
 //! A split leaves two independent games, so it is worth the xor of their Grundy values. A heap's
-//! value is the mex of its moves: the least number that none of them is worth. So fill a table from
-//! heap 0 up. In Kayles (0.77), heaps 1, 2 and 3 have the values 1, 2 and 3. Heap 4 can leave 3,
-//! 1 + 2, 2 or 1 + 1, which are worth 3, 3, 2 and 0, so its value is 1.
-//! O(n²) time for each digit that allows a split, and O(n) space.
+//! value is the mex of its moves: the least number that none of them is worth. So fill a DP table
+//! from heap 0 up. In Kayles (0.77), heaps 1, 2 and 3 have the values 1, 2 and 3. Heap 4 can leave
+//! 3, 1 + 2, 2 or 1 + 1, which are worth 3, 3, 2 and 0, so its value is 1. O(n²) time for each
+//! digit that allows a split, and O(n) space.
 
 use firstmove::games::octal::{Rules, Table, BUDGET, MOST_VALUES};
 use firstmove::games::take_and_break::Code;

@@ -13,19 +13,21 @@
 //!
 //! # Method
 //!
-//! Score a board 1, 0 or -1 for the player to move: the best, over his moves, of minus the score
-//! that the opponent then has. Trying all 12! orders of play is too slow, so prune by alpha-beta.
-//! Alpha is what the mover is already sure of, and beta is what the opponent can hold him to by
-//! playing otherwise earlier. Once alpha reaches beta, play will not come here, and the other moves
-//! need no look. If one move is known to draw, and the first reply to the next move also holds it
-//! to a draw, then that move cannot be better, whatever its other replies give.
+//! This is minimax. Score a board 1, 0 or -1 for the player to move. A move is worth minus the
+//! score that the opponent then has, and the mover picks the best move. Trying all 12! orders of
+//! play is too slow, so use alpha-beta pruning. Alpha is the score that the mover is already sure
+//! of, and beta is the score to which the opponent can hold the mover by an earlier choice. Once
+//! alpha reaches beta, the opponent will avoid this board, so its other moves can be skipped. For
+//! example, if one move draws, and the first reply to the next move also draws, then that next move
+//! cannot be better, whatever its other replies give.
 //!
 //! We ask only whether x wins, so a draw is as good for o as a win: one reply that draws refutes a
 //! move of x. If o's first try always does, at most 12 · 10 · 8 · 6 · 4 · 2 lines of play are left.
 
 use firstmove::io::{self, Reader, Writer};
+use std::cmp::Reverse;
 
-/// The rows, columns and diagonals. In a set of cells, bit 4 · row + column stands for a cell.
+/// The rows, columns and diagonals, as bitmasks in which bit 4 · row + column stands for a cell.
 const LINES: [u16; 10] = [
     0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248,
 ];
@@ -38,19 +40,17 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     };
     while input.next_case() && input.word("`?` or `$`", opens_case)? {
         let board = input.grid(4, 4, "a row", ".xo")?.concat();
-        let cells_of = |mark| (0..16).filter(|&i| board[i] == mark).map(|i| 1 << i).sum();
-        let x: u16 = cells_of(b'x');
-        let o: u16 = cells_of(b'o');
-        if x.count_ones() != o.count_ones() || !(2..=7).contains(&x.count_ones()) {
+        let crosses = cells_with(b'x', &board);
+        let noughts = cells_with(b'o', &board);
+        let marks = crosses.count_ones();
+        if marks != noughts.count_ones() || !(2..=7).contains(&marks) {
             return input.refuse("2 to 7 marks of x, and as many of o", "other numbers");
         }
-        if has_line(x) || has_line(o) {
+        if has_line(crosses) || has_line(noughts) {
             return input.refuse("a game that nobody has won", "a whole line");
         }
 
-        // A move wins if it leaves o the score -1. Whether o has 0 or 1 does not matter.
-        let mut free = (0..16).filter(|&cell| board[cell] == b'.');
-        match free.find(|cell| score(o, x | 1 << cell, -1, 0) == -1) {
+        match first_winning_cell(crosses, noughts) {
             Some(cell) => output.line(format!("({},{})", cell / 4, cell % 4)),
             None => output.line("#####"),
         }
@@ -58,7 +58,30 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
+/// The bitmask of the cells that hold `mark`.
+fn cells_with(mark: u8, board: &[u8]) -> u16 {
+    let mut cells = 0;
+    for (cell, &letter) in board.iter().enumerate() {
+        if letter == mark {
+            cells |= 1 << cell;
+        }
+    }
+    cells
+}
+
+fn first_winning_cell(crosses: u16, noughts: u16) -> Option<u16> {
+    for cell in free_cells(crosses | noughts) {
+        // A move wins if it leaves o the score -1. Whether o has 0 or 1 does not matter.
+        let reply = score(noughts, crosses | (1 << cell), -1, 0);
+        if reply == -1 {
+            return Some(cell);
+        }
+    }
+    None
+}
+
 /// The mover's score, raised to `alpha` if it is less, and lowered to `beta` if it is more.
+/// `mover` and `other` are the bitmasks of the two players' marks.
 fn score(mover: u16, other: u16, mut alpha: i32, beta: i32) -> i32 {
     if has_line(other) {
         return (-1).clamp(alpha, beta);
@@ -68,23 +91,39 @@ fn score(mover: u16, other: u16, mut alpha: i32, beta: i32) -> i32 {
         return 0.clamp(alpha, beta);
     }
 
-    // A mover who has blocked every line is sure of a draw, which may be all that he needs.
+    // If every line has one of the mover's marks, the mover is sure of a draw, and that is enough
+    // when beta is at most 0.
     if beta <= 0 && !has_line(!mover) {
         return beta;
     }
 
     // Pruning is best when good moves come first, so start with those that block the most.
-    let mut cells: Vec<u16> = (0..16).filter(|cell| taken & 1 << cell == 0).collect();
-    let blocks = |cell: u16, line: u16| line & 1 << cell != 0 && line & mover == 0;
-    cells.sort_by_cached_key(|&cell| LINES.iter().filter(|&&line| !blocks(cell, line)).count());
+    let mut cells = free_cells(taken);
+    cells.sort_by_cached_key(|&cell| Reverse(lines_blocked(cell, mover)));
     for cell in cells {
-        // The opponent sees the same bounds from the other side.
-        alpha = alpha.max(-score(other, mover | 1 << cell, -beta, -alpha));
+        // The opponent's scores are the mover's negated, so the two bounds swap and change sign.
+        let reply = score(other, mover | (1 << cell), -beta, -alpha);
+        alpha = alpha.max(-reply);
         if alpha >= beta {
             break;
         }
     }
     alpha
+}
+
+fn free_cells(taken: u16) -> Vec<u16> {
+    (0..16).filter(|cell| taken & (1 << cell) == 0).collect()
+}
+
+/// How many lines through `cell` have none of the `mover`'s marks yet.
+fn lines_blocked(cell: u16, mover: u16) -> usize {
+    let mut count = 0;
+    for line in LINES {
+        if line & (1 << cell) != 0 && line & mover == 0 {
+            count += 1;
+        }
+    }
+    count
 }
 
 fn has_line(marks: u16) -> bool {

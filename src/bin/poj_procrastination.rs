@@ -14,10 +14,11 @@
 //!
 //! # Method
 //!
-//! A tower is a stalk of red-blue Hackenbush, and is worth a number of spare moves to White: the
-//! simplest number between White's best move and Black's, which is to take one's highest cube. So
-//! each cube of the lowest run counts 1 for its owner. From the first change of colour the value
-//! is hemmed in, and each cube halves the gap: they count 1/2, 1/4, and so on. W W B W is worth
+//! A tower is a stalk of red-blue Hackenbush, and is worth a number that counts how many moves
+//! White is ahead. It is the simplest number between the values after White's best move and after
+//! Black's. Each player's best move is to take their own highest cube. So each cube of the lowest
+//! run counts 1 for its owner. From the first change of colour the value lies between two bounds,
+//! and each cube halves the gap: those cubes count 1/2, 1/4, and so on. W W B W is worth
 //! 1 + 1 - 1/2 + 1/4.
 //!
 //! Values add, and White wins whoever starts exactly when the sum is above 0. So the answer is yes
@@ -45,6 +46,8 @@ fn read_value(input: &mut Reader) -> io::Result<i64> {
     let heights: Vec<u32> = input.vector_of(3, "a tower's height", 0..=50)?;
     let mut sum = 0;
     for height in heights {
+        // A cube counts 1 until both colours have appeared, and then half as much as the one below
+        // it.
         let mut weight: i64 = 1 << 50;
         let mut has_white = false;
         let mut has_black = false;

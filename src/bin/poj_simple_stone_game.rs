@@ -12,14 +12,18 @@
 //!
 //! # Method
 //!
-//! Make a sequence from 1: to its last term a, add the least term b with k · b >= a. Write n as a
-//! greedy sum of terms. After a, less than b is left, so each part is over k times the next. Any
-//! sum so spaced stays below the term after its largest part, so n has no other. For k = 3 the
-//! terms are 1 2 3 4 6 8 11 15 21, and 19 = 15 + 4. That takes O(k log n) time and space.
+//! This generalises Fibonacci Nim. Build a sequence that starts with 1. To get the term after a,
+//! add to a the least term b with k · b >= a. For k = 3 the terms are 1 2 3 4 6 8 11 15 21.
 //!
-//! The mover wins exactly if allowed to take the smallest part, p: here 4. That leaves a smallest
-//! part above k · p, out of reach. Taking x < p leaves one within k · x, or else the parts of p - x
-//! and of x would be a second spaced sum for p. An opening may not take all, so a term is lost.
+//! Write n greedily as a sum of terms, as in 19 = 15 + 4. After a part a, less than b is left, so
+//! each part is more than k times the next. Call such a sum spaced. A spaced sum stays below the
+//! term that follows its largest part, so every number has only one spaced sum.
+//!
+//! The mover wins exactly if allowed to take the smallest part p, which is 4 in the example. Taking
+//! p leaves a smallest part above k · p, which the opponent may not take. Taking x < p leaves a
+//! smallest part of at most k · x, or else the parts of p - x and of x would be a second spaced sum
+//! for p. The opening may not take the whole pile, so the first player loses if n is itself a term.
+//! O(k log n) time and space.
 
 use firstmove::io::{self, Reader, Writer};
 
@@ -30,30 +34,42 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
         let k: u64 = input.number("the factor k", 1..=1_000_000)?;
         input.end_case()?;
 
-        // Make the terms. The place of the one to add only moves forward.
-        let mut terms = vec![1];
-        let mut last = 1;
-        let mut added = 0;
-        while last < stones {
-            while k * terms[added] < last {
-                added += 1;
-            }
-            last += terms[added];
-            terms.push(last);
-        }
-
-        // Take off the largest term that fits, until a term is left: the smallest part.
-        let mut rest = stones;
-        while let Err(above) = terms.binary_search(&rest) {
-            rest -= terms[above - 1];
-        }
-        if rest == stones {
+        let opening = smallest_part(stones, &terms_up_to(stones, k));
+        if opening == stones {
             output.line(format!("Case {case}: lose"));
         } else {
-            output.line(format!("Case {case}: {rest}"));
+            output.line(format!("Case {case}: {opening}"));
         }
     }
     Ok(())
+}
+
+/// The terms of the sequence, until one is at least `stones`.
+fn terms_up_to(stones: u64, k: u64) -> Vec<u64> {
+    let mut terms = vec![1];
+    let mut last = 1;
+    // The term to add only grows, so its index never has to move back.
+    let mut index_to_add = 0;
+    while last < stones {
+        while k * terms[index_to_add] < last {
+            index_to_add += 1;
+        }
+        last += terms[index_to_add];
+        terms.push(last);
+    }
+    terms
+}
+
+/// The smallest part when `rest` is written greedily as a sum of `terms`.
+fn smallest_part(mut rest: u64, terms: &[u64]) -> u64 {
+    loop {
+        let terms_that_fit = terms.partition_point(|&term| term <= rest);
+        let part = terms[terms_that_fit - 1];
+        if part == rest {
+            return part;
+        }
+        rest -= part;
+    }
 }
 
 fn main() {

@@ -14,10 +14,11 @@
 //!
 //! # Method
 //!
-//! One number is enough for both scores: the lead, which is the mover's score minus the other's.
-//! Taking an end gains that number, but then the opponent moves and gets their lead on the rest, so
-//! subtract that, and pick the better end. What is left is always a stretch of the row, so solve
-//! the stretches from short to long, in O(n²) time and O(n) space. For `[1,5,2]`:
+//! This is minimax, and one number is enough for both scores: the lead, which is the mover's score
+//! minus the other's. Taking an end gains that number, but then the opponent moves and gets their
+//! lead on the rest, so subtract that, and pick the better end. What is left is always an interval
+//! of the row, so fill a DP table from short intervals to long ones, in O(n²) time and O(n) space.
+//! For `[1,5,2]`:
 //! - Length 1: a lone number is its own lead, so the leads are 1, 5 and 2.
 //! - Length 2: `[1,5]` has max(1 - 5, 5 - 1) = 4, and `[5,2]` has max(5 - 2, 2 - 5) = 3.
 //! - Length 3: `[1,5,2]` has max(1 - 3, 2 - 4) = -2. It is below 0, so the first player loses.
@@ -35,7 +36,8 @@ impl Solution {
 }
 
 fn by_table(row: &[i64]) -> i64 {
-    // `lead[first]` is for the stretch from `first`. Each round overwrites the length before.
+    // After the round for `length`, `lead[first]` is the mover's lead on the `length` numbers from
+    // `first`. Until an entry is overwritten, it holds the lead on one number fewer.
     let mut lead = row.to_vec();
     for length in 2..=row.len() {
         for first in 0..=row.len() - length {
@@ -62,7 +64,7 @@ fn by_recursion(row: &[i64]) -> i64 {
 
 /// The lead: the mover's score minus the other's. Taking an end gains that number, less the
 /// opponent's lead on the rest, and the mover picks the better end. On 1 5 it is max(1 - 5,
-/// 5 - 1) = 4. What is left is always a stretch of the row, so remember the lead on each stretch:
+/// 5 - 1) = 4. What is left is always an interval of the row, so memoise the lead on each interval:
 /// O(n²) time and space.
 fn by_memo(row: &[i64]) -> i64 {
     let mut memo = vec![vec![None; row.len()]; row.len()];
@@ -110,7 +112,7 @@ const METHODS: [Method; 6] = [
     LINEAR,
 ];
 
-/// The linear method, on numbers as they are read.
+/// Runs the linear method on the numbers as they are read, without storing the row first.
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     while input.next_case() {
         let mut row = CoinRow::default();
@@ -134,7 +136,7 @@ fn solve_with_flags(input: &mut Reader, output: &mut Writer, flags: &Flags) -> i
             let wanted = format!("at most {longest} numbers for {flag}");
             return input.refuse(&wanted, &row.len().to_string());
         }
-        // With its spare room, the longest row and its fused copy would not fit in 2 GiB.
+        // Free the spare capacity, or the longest row and its fused copy would not fit in 2 GiB.
         row.shrink_to_fit();
         output.line(lead(&row) >= 0);
         if flags.has("--explain") {

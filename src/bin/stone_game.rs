@@ -16,9 +16,10 @@
 //! With an even count of piles Alice can take all the odd places, or all the even ones, as Bob is
 //! only ever offered the other kind. The total is odd, so one kind holds more, and she wins.
 //!
-//! A table decides any row. Call the mover's stones minus the other's the lead. Taking an end gains
-//! that pile, less the opponent's lead on the rest, and the mover picks the better end. `[3,4]` has
-//! a lead of 1 and `[5,3]` of 2, so `[5,3,4]` has max(5 - 1, 4 - 2) = 4. O(n²) time and space.
+//! Minimax, with a DP table of intervals, decides any row. Call the mover's stones minus the
+//! other's the lead. Taking an end gains that pile, less the opponent's lead on the rest, and the
+//! mover picks the better end. `[3,4]` has a lead of 1 and `[5,3]` of 2, so `[5,3,4]` has
+//! max(5 - 1, 4 - 2) = 4. O(n²) time and space.
 
 use firstmove::games::coin_row::CoinRow;
 use firstmove::io::{self, Argument, Flags, Reader, Writer};
@@ -76,7 +77,7 @@ fn solve_with_flags(input: &mut Reader, output: &mut Writer, flags: &Flags) -> i
     while input.next_case() {
         let mut piles = Vec::new();
         input.list(&PILE, 1..=LONGEST, |pile| piles.push(pile))?;
-        // With its spare room, the longest row and its fused copy would not fit in 2 GiB.
+        // Free the spare capacity, or the longest row and its fused copy would not fit in 2 GiB.
         piles.shrink_to_fit();
         if flags.has("--method fast") {
             output.line(by_fusion(&piles) > 0);

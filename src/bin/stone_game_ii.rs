@@ -14,7 +14,7 @@
 //!
 //! A position is where the row now starts, and M. Every stone goes to somebody, so the mover gets
 //! all that are left, less what the opponent then gets. Try each X, and keep the best. A move leads
-//! only to later starts, so fill the table from the right end.
+//! only to later starts, so fill a DP table from the right end.
 //!
 //! The row 2 7 9 4 4 holds 26 stones. Taking one pile leaves Bob 7 9 4 4 with M = 1, where he gets
 //! 16. Taking two leaves him 9 4 4 with M = 2, and he gets all 17. So Alice gets 26 - 16 = 10.
@@ -54,19 +54,20 @@ fn by_table(piles: &[i64]) -> i64 {
 /// The mover gets all the stones left, less what the opponent then gets, so picks the X that makes
 /// that least. The choices form two sliding windows. An X up to M keeps M, and that window slides
 /// as the row grows. An X from M + 1 to 2M becomes the new M, and that window slides as M grows:
-/// from 3..=4 at M = 2 to 4..=6 at M = 3. A queue gives each window's minimum in amortised O(1).
-/// O(n²) time and space.
+/// from 3..=4 at M = 2 to 4..=6 at M = 3. A monotonic queue gives each window's minimum in
+/// amortised O(1). O(n²) time and space.
 fn by_windows(piles: &[i64]) -> i64 {
     let n = piles.len();
     // `best[left][m]` is what the mover gets of the last `left` piles.
     let mut best = vec![vec![0; n + 1]];
-    // One window for each M, keyed by the piles that a move leaves.
+    // Each M has a window for the moves that keep M. A move's key is the number of piles that it
+    // leaves, and its value is what the opponent then gets.
     let mut keeping_m = vec![Window::default(); n / 2 + 1];
     let mut stones_left = 0;
     for left in 1..=n {
         stones_left += piles[n - left];
         let mut row = vec![stones_left; n + 1];
-        // Keyed by X.
+        // This window is for the moves that raise M. A move's key is X, the number of piles taken.
         let mut raising_m = Window::default();
         for (m, keeping_m) in keeping_m.iter_mut().enumerate().skip(1) {
             keeping_m.push(left - 1, best[left - 1][m]);
@@ -88,7 +89,8 @@ fn by_windows(piles: &[i64]) -> i64 {
 /// The minimum of a sliding window.
 #[derive(Clone, Default)]
 struct Window {
-    /// Keys with their values, both rising.
+    /// The (key, value) pairs that may still become the minimum. Keys and values both rise from
+    /// front to back.
     queue: VecDeque<(usize, i64)>,
 }
 

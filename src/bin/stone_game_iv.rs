@@ -13,8 +13,8 @@
 //! # Method
 //!
 //! A heap is won if removing some square leaves the opponent a lost heap, and lost if none does.
-//! Moves only shrink the heap, so decide the heaps from 0 upwards. 0 is lost, as there is no move.
-//! 1 is won. 2 is lost, as its only move leaves 1. 3 is won by leaving 2, and 4 by leaving 0. 5 is
+//! Moves only shrink the heap, so fill a DP table from heap 0 up. 0 is lost, as there is no move. 1
+//! is won. 2 is lost, as its only move leaves 1. 3 is won by leaving 2, and 4 by leaving 0. 5 is
 //! lost, as it can leave only 4 or 1. Each heap has up to √n moves: O(n√n) time and O(n) space.
 
 use firstmove::io::{self, Argument, Flags, Reader, Writer};
@@ -76,7 +76,8 @@ fn solve(input: &mut Reader, output: &mut Writer, flags: &Flags) -> io::Result {
             return input.refuse(&wanted, &heap.to_string());
         }
         if heap >= won.len() {
-            // Doubling keeps many cases about as cheap as their largest.
+            // At least double the table, so that many cases cost about as much as the largest
+            // alone.
             let last_heap = heap.max(2 * won.len());
             won = if is_plain {
                 by_table(last_heap.min(LARGEST_PLAIN_HEAP))

@@ -14,13 +14,13 @@
 //!
 //! # Method
 //!
-//! Bob has no choice, and what is left is always a stretch of the row. So find Alice's best score
-//! on each stretch, from short to long. Try every cut: it scores the sum of the lighter part, plus
-//! her best score on that part. On a tie, try both parts.
+//! Bob has no choice, and what is left is always an interval of the row. So fill a DP table with
+//! Alice's best score on each interval, from short to long. Try every cut: it scores the sum of the
+//! lighter part, plus her best score on that part. On a tie, try both parts.
 //!
 //! In 6 2 3, the cut 6 | 2 3 keeps 2 3, which scores 5 now and 2 later. The cut 6 2 | 3 keeps 3,
-//! and the game ends. So the best is 7. There are n² stretches, with up to n cuts each, and prefix
-//! sums weigh a part at once: O(n³) time and O(n²) space.
+//! and the game ends. So the best is 7. There are n² intervals, with up to n cuts each, and prefix
+//! sums give a part's sum in O(1): O(n³) time and O(n²) space.
 
 use firstmove::io::{self, Argument, Flags, Reader, Writer};
 
@@ -66,20 +66,22 @@ fn prefix_sums(stones: &[i32]) -> Vec<i64> {
     sums
 }
 
-/// Call a stretch's sum plus Alice's best score on it its worth: that is what she gets by keeping
-/// it. Values are positive, so cuts before the middle of the sum keep the left part, and cuts after
-/// it keep the right. Her best score is thus the best worth of a short enough prefix or suffix. In
-/// 6 2 3 no prefix is short enough, and the suffixes 3 and 2 3 are worth 3 and 7.
+/// The worth of an interval is what Alice gets by keeping it: its sum plus her best score on it.
+/// Values are positive, so cuts before the middle of the sum keep the left part, and cuts after it
+/// keep the right. Her best score is thus the best worth of a short enough prefix or suffix. In 6 2
+/// 3 no prefix is short enough, and the suffixes 3 and 2 3 are worth 3 and 7.
 ///
-/// Running maxima give both at once, and the middle only moves right as the stretch grows.
-/// O(n²) time and space.
+/// Running maxima give both at once, and the middle only moves right as the interval grows. O(n²)
+/// time and space.
 fn by_maxima(stones: &[i32]) -> i64 {
     let sums = prefix_sums(stones);
-    // `suffixes[end][length]` is the best worth of a stretch that ends there and is no longer.
+    // `suffixes[end][length]` is the best worth of an interval that ends at `end` and has at most
+    // `length` stones.
     let mut suffixes = vec![vec![0]; sums.len()];
     let mut score = 0;
     for start in (0..stones.len()).rev() {
-        // `prefixes[length]` is the best worth of a stretch that starts here and is no longer.
+        // `prefixes[length]` is the best worth of an interval that begins at `start` and has at
+        // most `length` stones.
         let mut prefixes: Vec<i64> = vec![0];
         let mut cut = start;
         for end in start + 1..sums.len() {
@@ -95,14 +97,14 @@ fn by_maxima(stones: &[i32]) -> i64 {
             let keep_right = suffixes[end - first_right_cut];
             score = keep_left.max(keep_right);
 
-            // This stretch is in turn a prefix and a suffix of longer ones.
+            // This interval is in turn a prefix and a suffix of longer ones.
             let worth = sums[end] - sums[start] + score;
             let shorter = end - start - 1;
             prefixes.push(worth.max(prefixes[shorter]));
             suffixes.push(worth.max(suffixes[shorter]));
         }
     }
-    // The last stretch solved is the whole row.
+    // The last interval solved is the whole row.
     score
 }
 

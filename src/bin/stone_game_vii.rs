@@ -13,10 +13,11 @@
 //!
 //! # Method
 //!
-//! Call the mover's score minus the other's the lead. Removing an end scores the sum of the rest,
-//! but the opponent then gets their lead on that rest, so subtract it, and pick the better end. One
-//! stone has a lead of 0, so `[3,1]` has 3, `[5,3]` has 5, and `[5,3,1]` has max(4 - 3, 8 - 5) = 3.
-//! Solve each stretch of the row after the two that it can leave. O(n²) time and space.
+//! This is minimax. Call the mover's score minus the other's the lead. Removing an end scores the
+//! sum of the rest, but the opponent then gets their lead on that rest, so subtract it, and pick
+//! the better end. One stone has a lead of 0, so `[3,1]` has 3, `[5,3]` has 5, and `[5,3,1]` has
+//! max(4 - 3, 8 - 5) = 3. Fill a DP table so that each interval of the row comes after the two
+//! intervals that it can leave. O(n²) time and space.
 
 use firstmove::games::coin_row::CoinRow;
 use firstmove::io::{self, Argument, Flags, Reader, Writer};
@@ -82,7 +83,7 @@ fn solve_with_flags(input: &mut Reader, output: &mut Writer, flags: &Flags) -> i
     while input.next_case() {
         let mut stones = Vec::new();
         input.list(&STONE, 1..=LONGEST, |stone| stones.push(stone))?;
-        // With its spare room, the longest row and its fused copy would not fit in 2 GiB.
+        // Free the spare capacity, or the longest row and its fused copy would not fit in 2 GiB.
         stones.shrink_to_fit();
         if flags.has("--method fast") {
             output.line(by_fusion(&stones));

@@ -31,10 +31,10 @@ impl Solution {
 }
 
 fn alices_lead(stones: &[i32]) -> i64 {
-    // The last move takes the whole row.
+    // Start with lead(n): the mover must take the whole row.
     let mut prefix: i64 = stones.iter().map(|&stone| i64::from(stone)).sum();
     let mut lead = prefix;
-    // Shorten the prefix a stone at a time, down to two stones.
+    // Go from lead(i + 1) to lead(i), for i from n - 1 down to 2. `prefix` becomes prefix(i).
     for &stone in stones[2..].iter().rev() {
         prefix -= i64::from(stone);
         let stop_here = prefix - lead;

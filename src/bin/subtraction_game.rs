@@ -16,9 +16,10 @@
 //!
 //! # Method
 //!
-//! Each heap plays like a Nim pile of its Grundy value: the least number that is not the value of a
-//! heap it can move to. So a move wins if it makes the xor of all values 0, even by raising one.
-//! With the amounts 2 5, heaps 2 4 7 have the values 1 0 0. Take 5 from the last, to make 1 0 1.
+//! Each heap plays like a Nim pile of its Grundy value: the mex (the least number missing) of the
+//! values of the heaps that it can move to. So a move wins if it makes the xor of all values 0,
+//! even by raising one. With the amounts 2 5, heaps 2 4 7 have the values 1 0 0. Take 5 from the
+//! last, to make 1 0 1.
 //!
 //! A value depends only on the w values before it, where w is the largest amount. So if the last w
 //! values have appeared before, all that follows repeats too, and that period reaches any heap.
@@ -40,20 +41,27 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     let largest = heaps.iter().copied().fold(0, u64::max);
     let values = grundy_values(&amounts, largest.min(TABLE_SIZE - 1));
 
-    // Bring each huge heap down into the last period of the table.
+    // Replace each huge heap by the heap at the same place in the table's last period.
     if largest >= TABLE_SIZE {
-        let Some(period) = find_period(&values, amounts[amounts.len() - 1] as usize) else {
+        let largest_amount = amounts[amounts.len() - 1] as usize;
+        let Some(period) = find_period(&values, largest_amount) else {
             return input.refuse("heaps below 250000, or a period", &largest.to_string());
         };
-        for heap in heaps.iter_mut().filter(|heap| **heap >= TABLE_SIZE) {
-            *heap = TABLE_SIZE - period + (*heap - TABLE_SIZE) % period;
+        for heap in &mut heaps {
+            if *heap >= TABLE_SIZE {
+                *heap = TABLE_SIZE - period + (*heap - TABLE_SIZE) % period;
+            }
         }
     }
     let value = |heap: u64| values[heap as usize];
     output.row_of(heaps.iter().map(|&heap| value(heap)));
 
-    // Try every move, from the last heap back.
-    let xor = heaps.iter().fold(0, |xor, &heap| xor ^ value(heap));
+    let mut xor = 0;
+    for &heap in &heaps {
+        xor ^= value(heap);
+    }
+
+    // Try every move, from the last heap back, for one that makes the xor 0.
     for (pile, &heap) in heaps.iter().enumerate().rev() {
         for &amount in &amounts {
             if amount <= heap && value(heap - amount) == value(heap) ^ xor {
@@ -69,22 +77,35 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
 fn grundy_values(amounts: &[u64], last_heap: u64) -> Vec<u16> {
     let mut values: Vec<u16> = Vec::new();
     for heap in 0..=last_heap {
-        let mut is_option = vec![false; amounts.len() + 1]; // With k moves, no value is above k.
-        for &amount in amounts.iter().filter(|&&amount| amount <= heap) {
-            is_option[values[(heap - amount) as usize] as usize] = true;
+        // A heap has at most k moves, so its value is at most k.
+        let mut is_option = vec![false; amounts.len() + 1];
+        for &amount in amounts {
+            if amount <= heap {
+                let option = values[(heap - amount) as usize];
+                is_option[usize::from(option)] = true;
+            }
         }
-        let mex = is_option.iter().take_while(|&&is_option| is_option).count();
+        let mut mex = 0;
+        while is_option[mex] {
+            mex += 1;
+        }
         values.push(mex as u16);
     }
     values
 }
 
-/// How far back the last `width` values have appeared before.
+/// The least distance at which the last `width` values have appeared before, if they have.
 fn find_period(values: &[u16], width: usize) -> Option<u64> {
-    let mut windows = values.windows(width).rev();
-    let last = windows.next()?;
-    let skipped = windows.position(|earlier| earlier == last)?;
-    Some(skipped as u64 + 1)
+    if values.len() < width {
+        return None;
+    }
+    let last_start = values.len() - width;
+    for start in (0..last_start).rev() {
+        if values[start..start + width] == values[last_start..] {
+            return Some((last_start - start) as u64);
+        }
+    }
+    None
 }
 
 /// Each heap plays like a Nim pile of its Grundy value, so a move wins if it makes the xor of the
@@ -97,7 +118,7 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// The heaps, and a table that reaches them all.
+/// Reads the game. Returns the heaps, and a table that has the Grundy value of each.
 fn read_game(input: &mut Reader) -> io::Result<(Vec<u64>, GrundyTable)> {
     let count: usize = input.number("the number of amounts", 1..=1000)?;
     let amounts: Vec<u32> = input.vector_of(count, "an amount", 1..=1_000_000)?;

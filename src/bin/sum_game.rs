@@ -32,7 +32,7 @@ impl Solution {
     }
 }
 
-/// Doubling keeps the sum whole: a `?` counts as 9.
+/// Twice the sum of the digits, so that a `?` counts as the integer 9 instead of 4.5.
 fn doubled_sum(half: &str) -> u32 {
     let mut sum = 0;
     for letter in half.bytes() {

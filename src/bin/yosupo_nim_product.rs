@@ -29,11 +29,15 @@ use firstmove::games::nimber::Multiplier;
 use firstmove::io::{self, Flags, Reader, Writer};
 
 fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
-    // The products of single bits give the table for whole bytes.
+    // Precompute the products of all numbers below 256, starting from those of 0 and 1.
     let bit_table = [vec![0, 0], vec![0, 1]];
     let mut byte_table = Vec::new();
     for a in 0..256 {
-        byte_table.push((0..256).map(|b| nim_product(a, b, 8, &bit_table)).collect());
+        let mut row = Vec::new();
+        for b in 0..256 {
+            row.push(nim_product(a, b, 8, &bit_table));
+        }
+        byte_table.push(row);
     }
 
     let pairs: u64 = input.number("the number of pairs", 1..=u64::MAX / 2)?;
@@ -51,18 +55,19 @@ fn nim_product(a: u64, b: u64, bits: u32, table: &[Vec<u64>]) -> u64 {
     if a.max(b) < table.len() as u64 {
         return table[a as usize][b as usize];
     }
+    // Cut both factors into halves at F = 2^half.
     let half = bits / 2;
-    let f = 1 << half;
+    let base = 1 << half;
     let a_high = a >> half;
     let b_high = b >> half;
-    let a_low = a & (f - 1);
-    let b_low = b & (f - 1);
+    let a_low = a & (base - 1);
+    let b_low = b & (base - 1);
 
     let lows = nim_product(a_low, b_low, half, table);
     let highs = nim_product(a_high, b_high, half, table);
     let high_half = nim_product(a_high ^ a_low, b_high ^ b_low, half, table) ^ lows;
-    let low_half = nim_product(highs, f / 2, half, table) ^ lows;
-    high_half * f + low_half
+    let low_half = nim_product(highs, base / 2, half, table) ^ lows;
+    high_half * base + low_half
 }
 
 /// Nimbers below 2^64 are a field, in which each is one polynomial in the nimber 2^32. So tables
@@ -75,10 +80,10 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let mut factors: Vec<u64> = Vec::new();
     input.runs(pairs, 2, "a factor", 0..=u64::MAX, |run| {
         factors.extend(run);
-        // With no printing between them, the processor overlaps the products.
+        // Compute all products before printing any, so that the processor can overlap them.
         let multiply = |pair: &[u64]| nimbers.product(pair[0], pair[1]);
         let products: Vec<u64> = factors.chunks_exact(2).map(multiply).collect();
-        // An odd factor at the end waits for the next run.
+        // If the last pair is incomplete, keep its first factor until more numbers are read.
         factors.drain(..2 * products.len());
         for answer in products {
             output.line(answer);

@@ -9,6 +9,7 @@ use firstmove::games::hackenbush::Tree;
 pub const DEFINITION: Definition = Definition {
     seconds: Some(2.0),
     mebibytes: Some(256),
+    methods: &["plain", "fast"],
     ..Definition::new(
         &[Technique::Grundy, Technique::Hackenbush],
         Cases::One,

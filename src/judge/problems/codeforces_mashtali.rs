@@ -10,6 +10,7 @@ use firstmove::io::{self, Reader};
 pub const DEFINITION: Definition = Definition {
     seconds: Some(1.0),
     mebibytes: Some(256),
+    methods: &["plain", "fast"],
     ..Definition::new(
         &[Technique::Grundy, Technique::Hackenbush],
         Cases::One,

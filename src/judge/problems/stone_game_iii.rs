@@ -6,16 +6,19 @@ use crate::generate::{bracketed, row, Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value, MOST_ITEMS};
 use firstmove::io::{self, Argument, Reader};
 
-pub const DEFINITION: Definition = Definition::new(
-    &[Technique::Minimax],
-    Cases::ToTheEnd,
-    Generator::new(50_000, generate),
-    Play::Game {
-        read,
-        notation: "how many stones to take from the left: `1`, `2` or `3`",
-        score: None,
-    },
-);
+pub const DEFINITION: Definition = Definition {
+    methods: &["plain", "fast"],
+    ..Definition::new(
+        &[Technique::Minimax],
+        Cases::ToTheEnd,
+        Generator::new(50_000, generate),
+        Play::Game {
+            read,
+            notation: "how many stones to take from the left: `1`, `2` or `3`",
+            score: None,
+        },
+    )
+};
 
 const MOST_SHOWN_STONES: usize = 12;
 
