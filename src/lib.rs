@@ -1,5 +1,5 @@
 //! What the problems in `src/bin` share: [`games`] is the theory, and [`io`] reads, writes and
-//! reports errors. Neither knows the other.
+//! reports errors. Neither module uses the other.
 
 #![warn(missing_docs)]
 

@@ -1,4 +1,4 @@
-//! The moves of a large graph, as a list for each vertex, all in one array.
+//! Adjacency lists for a large graph, stored in one array (compressed sparse rows).
 //!
 //! A counting sort puts each vertex's items side by side. With the edges 0→1, 2→0 and 0→2, the
 //! array is 2 1 0, and the lists of the vertices 0, 1 and 2 start at 0, 2 and 2.
@@ -12,7 +12,7 @@
 /// assert!(successors.of(1).is_empty());
 /// ```
 pub struct Lists<T> {
-    /// Where each vertex's list starts, and where the last one ends.
+    /// The list of vertex v is `items[bounds[v]..bounds[v + 1]]`.
     bounds: Vec<u32>,
     items: Vec<T>,
 }
@@ -31,7 +31,8 @@ impl<T: Copy + Default> Lists<T> {
             bounds[vertex + 1] += bounds[vertex];
         }
 
-        // Fill each list from its end, which leaves its bound at its start.
+        // Fill each list backwards from its end, so that `bounds` finishes with the start of each
+        // list.
         let mut items = vec![T::default(); bounds[vertices] as usize];
         for (vertex, item) in pairs {
             bounds[vertex as usize] -= 1;
@@ -41,7 +42,7 @@ impl<T: Copy + Default> Lists<T> {
         Lists { bounds, items }
     }
 
-    /// The items of `vertex`, last first.
+    /// The items of `vertex`, in the reverse of the order in which they were given.
     pub fn of(&self, vertex: usize) -> &[T] {
         let start = self.bounds[vertex] as usize;
         let end = self.bounds[vertex + 1] as usize;

@@ -19,7 +19,8 @@ use std::collections::{BTreeMap, HashMap};
 /// assert_eq!([1, 2, 3].map(|pile| game.grundy_value(pile)), [1, 1, 2]);
 /// ```
 pub struct BannedMoves {
-    /// Each size whose value a smaller pile has too, with that value, in order of size.
+    /// Each pile size whose Grundy value a smaller pile has too, as (size, value), in order of
+    /// size.
     repeats: Vec<(u64, u64)>,
 }
 
@@ -31,11 +32,12 @@ impl BannedMoves {
         let mut game = BannedMoves {
             repeats: Vec::new(),
         };
-        // How many piles so far have each value, where that is more than one.
+        // This counts the piles so far that have each value. A value with just one pile has no
+        // entry.
         let mut piles_with: HashMap<u64, usize> = HashMap::new();
         let mut next = 0;
         while next < bans.len() {
-            // Count the piles of each value that the bans on this size cut off.
+            // Count, by Grundy value, the piles that the bans stop this size from moving to.
             let (size, _) = bans[next];
             let mut cut_off = BTreeMap::new();
             while next < bans.len() && bans[next].0 == size {
@@ -44,7 +46,8 @@ impl BannedMoves {
                 next += 1;
             }
 
-            // The least value that is cut off altogether is repeated.
+            // The mex is the least value whose piles are all out of reach, if there is such a
+            // value.
             for (value, count) in cut_off {
                 if count == *piles_with.get(&value).unwrap_or(&1) {
                     game.repeats.push((size, value));

@@ -1,6 +1,10 @@
-//! The product of two polynomials over GF(2): long multiplication with xor in place of addition.
+//! Carry-less multiplication: long multiplication with xor in place of addition. It multiplies
+//! polynomials whose coefficients are 0 or 1, modulo 2.
+//!
+//! For example (x + 1)(x + 1) = x² + 1, as the two middle terms cancel. In bits, 0b11 times 0b11 is
+//! 0b110 xor 0b11 = 0b101. Most x86-64 processors do this in one instruction, PCLMULQDQ.
 
-/// Bit i of each number is its coefficient of x^i. So 0b11 times 0b11 is 0b101.
+/// The carry-less product. Bit i of each number is its coefficient of x^i.
 #[inline]
 pub fn product(a: u64, b: u64) -> u128 {
     #[cfg(target_arch = "x86_64")]
@@ -11,6 +15,7 @@ pub fn product(a: u64, b: u64) -> u128 {
     portable(a, b)
 }
 
+/// The product by the PCLMULQDQ instruction. The caller must have detected that feature.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "pclmulqdq")]
 unsafe fn vector(a: u64, b: u64) -> u128 {
@@ -25,10 +30,11 @@ unsafe fn vector(a: u64, b: u64) -> u128 {
     }
 }
 
+/// The product on any processor: the xor of `a` shifted by the index of each 1 bit of `b`.
 fn portable(a: u64, b: u64) -> u128 {
     let mut sum = 0;
     for bit in 0..64 {
-        // A product with 0 or 1, where a branch would be mispredicted half of the time.
+        // Multiply by the bit instead of testing it, since a branch would often be mispredicted.
         let row = a * ((b >> bit) & 1);
         sum ^= u128::from(row) << bit;
     }
@@ -47,10 +53,11 @@ mod tests {
     }
 
     #[test]
-    fn the_vector_product_equals_its_portable_twin() {
+    fn the_vector_product_equals_the_portable_product() {
         assert_eq!(super::portable(0b11, 0b11), 0b101);
         if !has_vector_product() {
-            // The test runner would hide an `eprintln!`.
+            // Write to stderr directly, because the test runner hides `eprintln!` in a passing
+            // test.
             writeln!(stderr(), "no PCLMULQDQ here: nothing was compared").unwrap();
             return;
         }

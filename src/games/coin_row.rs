@@ -7,12 +7,15 @@
 //! - Fusion: if m is at least as large as its neighbours x and y, one coin f = x - m + y can stand
 //!   for the three. Whoever takes one neighbour loses m, and gains the other.
 //!
-//! A stack fuses all that it can in one pass. What is left falls and then rises, so its largest
-//! coin is always at an end, and greed plays it out. For example 1 5 2 4 fuses to -2 4, so the
-//! first player leads by 4 + 2 = 6.
+//! One pass with a stack fuses every triple that can be fused. The values that remain first fall
+//! and then rise, so a largest coin is always at an end, and the greedy rule plays the whole game.
+//! For example 1 5 2 4 fuses to -2 4, so the first player leads by 4 + 2 = 6.
 //!
-//! The proofs are by induction on the length. V(R) is the mover's lead on a row R, so taking a from
-//! the row aS gives a - V(S). No coin is larger than M.
+//! # Proof
+//!
+//! Both rules are proved by induction on the length of the row. Capital letters R and S are rows,
+//! and small letters are coins, so Rb is the row R followed by the coin b. V(R) is the mover's lead
+//! on R, so taking a from the row aS gives a - V(S). M is the value of a largest coin.
 //!
 //! Greed follows from the bound V(Rb) + V(R) ≤ 2M - b. If b is the best coin to take from Rb, the
 //! left side is b, and the bound holds. If not, R is aS and a is best, as in 5 1 2, with M = 5:
@@ -23,16 +26,16 @@
 //! 4. By 1 and 2, V(Rb) ≤ a - b + V(S). Adding 3 gives the bound. Here 4 + 4 ≤ 10 - 2.
 //! 5. For b = M the bound says V(RM) ≤ M - V(R), and taking M gives just that.
 //!
-//! Fusion, where m is a largest coin. Taking a coin outside the three gives the same in the long
-//! row and in the fused one, by induction. That leaves taking x from xmyS, against f from fS (or
-//! their mirror images). For example take 1 5 2 4, which fuses to -2 4:
+//! For fusion, first let m be a largest coin. Taking a coin outside the three gives the same lead
+//! in the original row and in the fused row, by induction. It remains to compare taking x from xmyS
+//! with taking f from fS (or their mirror images). For example take 1 5 2 4, which fuses to -2 4:
 //!
 //! 1. By greed, x is answered with m, so taking x gives g = V(yS) - (m - x). Here 2 - 4 = -2.
 //! 2. V(yS) ≥ y - V(S), since y can be taken. So g ≥ f - V(S), which taking f gives. Here -2 ≥ -6.
 //! 3. f is y lowered by m - x, which costs the mover at most that. So g ≤ V(fS). Here -2 ≤ 6.
-//! 4. By 2 the long row is worth no less than the fused one, and by 3 it is worth no more.
+//! 4. By 2 the original row is worth no less than the fused one, and by 3 it is worth no more.
 //!
-//! Fusion, where the largest coin M is above m. As f ≤ y, M is the largest in both rows.
+//! Now let the largest coin M be above m. As f ≤ y, M is the largest in both rows.
 //!
 //! 1. If M is at an end, greed takes it from both rows, and induction does the rest: 1 3 2 5 and
 //!    0 5 become 1 3 2 and 0.
@@ -42,7 +45,7 @@
 //!    induction. Both rows come to x - m + y - M + z: 1 3 2 5 4 by way of 1 3 1, and 0 5 4 at once,
 //!    come to -1.
 
-/// A row that is fed one coin at a time. The absolute values must sum to less than 2^63.
+/// A row of coins that are added one at a time. Their absolute values must sum to less than 2^63.
 ///
 /// ```
 /// let row: firstmove::games::coin_row::CoinRow = [1, 5, 233, 7].into_iter().collect();
@@ -50,9 +53,9 @@
 /// ```
 #[derive(Default)]
 pub struct CoinRow {
-    /// What is left once nothing fuses: it falls, and then rises.
+    /// The row after all possible fusions. Its values first fall and then rise.
     fused: Vec<i64>,
-    /// Of the coins as they were given.
+    /// The sum of the original coins, before any fusion.
     sum: i64,
 }
 
@@ -61,7 +64,8 @@ impl CoinRow {
     #[inline]
     pub fn push(&mut self, mut coin: i64) {
         self.sum += coin;
-        // A fused coin is the new right neighbour of the one before it, which may then fuse too.
+        // Fuse the new coin with the last two while the middle one is the largest. The result is a
+        // new last coin, which may fuse again.
         while let [.., left, middle] = self.fused[..] {
             if middle < left.max(coin) {
                 break;
@@ -75,9 +79,9 @@ impl CoinRow {
     /// The first player's total minus the second's, in O(n) time.
     pub fn lead(&self) -> i64 {
         let mut lead = 0;
-        // 1 on the first player's turn, and -1 on the second's.
+        // The sign is 1 on the first player's turn, and -1 on the second player's.
         let mut sign = 1;
-        // Each takes the larger end of `fused[start..end]`.
+        // Each player in turn takes the larger end of `fused[start..end]`.
         let mut start = 0;
         let mut end = self.fused.len();
         while start < end {
@@ -115,16 +119,16 @@ impl FromIterator<i64> for CoinRow {
 /// An end of the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
-    /// Where the first coin lies.
+    /// The end with the first coin.
     Left,
-    /// Where the last coin lies.
+    /// The end with the last coin.
     Right,
 }
 
 /// The end taken at each turn of a game in which every move is optimal, in O(n) time.
 ///
-/// The coins that a fused coin stands for are all played from the end at which it is taken.
-/// Panics if there are 2^32 coins or more.
+/// Taking a fused coin from one end stands for taking all its original coins from that end, in
+/// consecutive turns. Panics if there are 2^32 coins or more.
 pub fn perfect_game(coins: &[i64]) -> Vec<End> {
     // Fuse the row. Fused coin i stands for the coins from `bounds[i]` up to `bounds[i + 1]`.
     // Exact capacities and 32-bit bounds let 10^8 coins fit in 2 GiB.

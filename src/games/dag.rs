@@ -1,7 +1,8 @@
 //! Grundy values on a directed graph with no cycle.
 //!
-//! A vertex's value is the least number that none of its successors has. So no edge joins equal
-//! values, and a vertex has a successor of every smaller value, just as a Nim pile does.
+//! A vertex's value is the mex of its successors' values: the least number that none of them has.
+//! So no edge joins equal values, and a vertex has a successor of every smaller value, just as a
+//! Nim pile does.
 //!
 //! With the edges 0→1, 0→2 and 1→2, vertex 2 has no successor and gets 0, vertex 1 gets 1, and
 //! vertex 0, which reaches both, gets 2.
@@ -25,19 +26,20 @@ pub fn grundy_values(vertices: usize, edges: &[(u32, u32)]) -> Option<Vec<u32>> 
 
     // Going backwards, a vertex comes after its successors.
     let mut values = vec![0; vertices];
-    // For each value, the last vertex that had it among its successors'. One is always spare.
+    // `seen_by[value]` is the latest vertex that has a successor with that value, so the marks
+    // never need clearing. The last entry is always unmarked, which ends the search for the mex.
     let mut seen_by = vec![None];
     for &vertex in order.iter().rev() {
         for &to in successors.of(vertex as usize) {
             let value = values[to as usize];
             seen_by[value as usize] = Some(vertex);
         }
-        let mut least = 0;
-        while seen_by[least] == Some(vertex) {
-            least += 1;
+        let mut mex = 0;
+        while seen_by[mex] == Some(vertex) {
+            mex += 1;
         }
-        values[vertex as usize] = least as u32;
-        if least + 1 == seen_by.len() {
+        values[vertex as usize] = mex as u32;
+        if mex + 1 == seen_by.len() {
             seen_by.push(None);
         }
     }
@@ -50,19 +52,19 @@ fn topological_order(
     edges: &[(u32, u32)],
     successors: &Lists<u32>,
 ) -> Option<Vec<u32>> {
-    let mut entering = vec![0_u32; vertices];
+    let mut in_degrees = vec![0_u32; vertices];
     for &(_, to) in edges {
-        entering[to as usize] += 1;
+        in_degrees[to as usize] += 1;
     }
 
-    // A vertex joins the order after all that lead to it, which on a cycle is never.
+    // A vertex joins the order after all its predecessors, so a vertex on a cycle never joins.
     let mut order: Vec<u32> = (0..vertices as u32).collect();
-    order.retain(|&vertex| entering[vertex as usize] == 0);
+    order.retain(|&vertex| in_degrees[vertex as usize] == 0);
     for index in 0..vertices {
         let vertex = *order.get(index)?;
         for &to in successors.of(vertex as usize) {
-            entering[to as usize] -= 1;
-            if entering[to as usize] == 0 {
+            in_degrees[to as usize] -= 1;
+            if in_degrees[to as usize] == 0 {
                 order.push(to);
             }
         }

@@ -1,4 +1,4 @@
-//! Partizan games that are numbers: each is worth so many spare moves to Left.
+//! Partizan games that are numbers: a game's number counts how many moves Left is ahead of Right.
 //!
 //! A whole number n > 0 is the game in which only Left can move, to n - 1; and -n is the same for
 //! Right. A fraction x with the denominator d is the game in which Left moves to x - 1/d and Right
@@ -8,9 +8,10 @@
 //!
 //! Let every move of a game G lead to a number, and each of Left's to a lower one than each of
 //! Right's. Then G is the simplest number x between them: the integer nearest to 0, or else the
-//! fraction with the smallest denominator (Conway's simplicity rule). For the mover loses G - x.
-//! A move of Left's in G leaves a total below 0. One in -x leaves G - y, for some y > x that is
-//! simpler than x, and so is not between: Right moves in G to at most y. The same goes for Right.
+//! fraction with the smallest denominator (Conway's simplicity rule). To prove it, show that
+//! whoever starts G - x loses. A move of Left's in G leaves a total below 0. A move of Left's in -x
+//! leaves G - y, for some y > x that is simpler than x. So y is not between the moves of G, and
+//! Right wins by moving in G to at most y. The same argument holds if Right starts.
 
 use std::fmt;
 use std::iter::Sum;
@@ -18,7 +19,8 @@ use std::ops::{Add, Neg, Sub};
 
 const FRACTION_BITS: u32 = 64;
 
-/// A multiple of 2^-64 within ±2^63. That holds any game that ends within 63 moves.
+/// A multiple of 2^-64 within ±2^63. That is enough for the value of any game that ends within 63
+/// moves.
 ///
 /// ```
 /// use firstmove::games::dyadic::Dyadic;
@@ -49,7 +51,8 @@ impl Dyadic {
         let low = left.map_or(i128::MIN, |number| number.0);
         let high = right.map_or(i128::MAX, |number| number.0);
         (0..=FRACTION_BITS).rev().find_map(|bits| {
-            // The multiples of 2^bits strictly between, and of those the nearest to 0.
+            // Try the denominators from 1 up. In raw units, `first..=last` are the multiples of
+            // 2^bits strictly between the bounds. Take the one nearest to 0, if there is any.
             let (first, last) = ((low >> bits).checked_add(1)?, high.checked_sub(1)? >> bits);
             (first <= last).then(|| Dyadic(0.clamp(first, last) << bits))
         })
@@ -107,7 +110,7 @@ impl fmt::Display for Dyadic {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.as_fraction() {
             (whole, 1) => formatter.pad(&whole.to_string()),
-            (above, below) => formatter.pad(&format!("{}/{}", above, below)),
+            (numerator, denominator) => formatter.pad(&format!("{}/{}", numerator, denominator)),
         }
     }
 }

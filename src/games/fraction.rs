@@ -1,8 +1,9 @@
 //! A move takes from 1 to X / K stones, rounded down, from a pile of X.
 //!
-//! Let q be X / K. By induction, the Grundy values of piles X - q to X are 0 to q in some order.
-//! So a multiple of K, whose reach has just grown, gets the new value q. Any other pile gets the
-//! value that has just left its reach, that of X - q - 1.
+//! Let q be X / K, so that X can move to the piles X - q to X - 1. By induction, the Grundy values
+//! of the piles X - q to X are 0 to q in some order. If X is a multiple of K, then q has just
+//! grown, and X can move to all the values 0 to q - 1, so its value is q. Otherwise X can move to
+//! every value from 0 to q except that of the pile X - q - 1, so it gets that pile's value.
 //!
 //! So step down by q + 1 until the pile is a multiple of K: with K = 2, 5 steps to 2, whose value
 //! is 1. All the steps with the same q are taken at once: either the steps are long, or q has few

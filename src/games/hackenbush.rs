@@ -1,4 +1,5 @@
-//! Green Hackenbush on a tree: a move cuts any edge, and all that is cut off from the ground goes.
+//! Green Hackenbush on a tree: a move cuts any edge, and removes everything that is no longer
+//! joined to the ground.
 //!
 //! The branches at a vertex are independent games, so their Grundy values add by xor. An edge that
 //! carries a part of value g has value g + 1 (the colon principle): cutting the edge itself reaches
@@ -23,8 +24,8 @@
 /// ```
 pub struct Tree {
     parents: Vec<u32>,
-    /// Every vertex but 0, each after all that it carries.
-    leaves: Vec<u32>,
+    /// Every vertex except 0, with children before their parents.
+    order: Vec<u32>,
 }
 
 impl Tree {
@@ -32,8 +33,9 @@ impl Tree {
     ///
     /// Panics if a vertex is above n.
     pub fn new(edges: &[(u32, u32)]) -> Option<Tree> {
-        // Each vertex starts with the xor of its neighbours, so a leaf has its parent. Taking off
-        // one leaf after another thus needs neither recursion nor lists of neighbours.
+        // `parents` starts as the xor of each vertex's neighbours. A leaf has a single neighbour,
+        // so that xor is its parent. Removing leaves one by one thus needs neither recursion nor
+        // adjacency lists.
         let vertices = edges.len() + 1;
         let mut parents = vec![0; vertices];
         let mut degrees = vec![0_u32; vertices];
@@ -44,38 +46,39 @@ impl Tree {
             degrees[other as usize] += 1;
         }
 
-        // Take off a leaf for each edge. On a cycle, the leaves run out too soon.
-        let mut leaves: Vec<u32> = (1..vertices as u32).collect();
-        leaves.retain(|&vertex| degrees[vertex as usize] == 1);
+        // Remove one leaf for each edge. If the edges form a cycle, the leaves run out too soon.
+        let mut order: Vec<u32> = (1..vertices as u32).collect();
+        order.retain(|&vertex| degrees[vertex as usize] == 1);
         for taken in 0..edges.len() {
-            let leaf = *leaves.get(taken)?;
+            let leaf = *order.get(taken)?;
             if degrees[leaf as usize] == 0 {
-                // Its one neighbour was a leaf too, so neither is joined to the ground.
+                // This leaf's only neighbour was removed as a leaf, so neither is joined to the
+                // ground.
                 return None;
             }
             let parent = parents[leaf as usize] as usize;
             parents[parent] ^= leaf;
             degrees[parent] -= 1;
             if parent != 0 && degrees[parent] == 1 {
-                leaves.push(parent as u32);
+                order.push(parent as u32);
             }
         }
-        Some(Tree { parents, leaves })
+        Some(Tree { parents, order })
     }
 
     /// The Grundy value: 0 exactly if the player to move loses. O(n) time.
     pub fn grundy_value(&self) -> u32 {
-        self.loads()[0]
+        self.subtree_values()[0]
     }
 
-    /// The Grundy value of all that each vertex carries.
-    fn loads(&self) -> Vec<u32> {
-        let mut loads = vec![0; self.parents.len()];
-        for &leaf in &self.leaves {
+    /// The Grundy value of the subtree of each vertex.
+    fn subtree_values(&self) -> Vec<u32> {
+        let mut subtree_values = vec![0; self.parents.len()];
+        for &leaf in &self.order {
             let parent = self.parents[leaf as usize];
-            loads[parent as usize] ^= loads[leaf as usize] + 1;
+            subtree_values[parent as usize] ^= subtree_values[leaf as usize] + 1;
         }
-        loads
+        subtree_values
     }
 
     /// The Grundy value after each of `pins` in turn is put on the ground too. O(n + pins) time.
@@ -93,15 +96,16 @@ impl Tree {
         self,
         pins: impl IntoIterator<Item = usize>,
     ) -> impl Iterator<Item = u32> {
-        let loads = self.loads();
-        let mut total = loads[0];
-        let mut is_fused = vec![false; loads.len()];
+        let subtree_values = self.subtree_values();
+        let mut total = subtree_values[0];
+        let mut is_fused = vec![false; subtree_values.len()];
         is_fused[0] = true;
         pins.into_iter().map(move |mut vertex| {
             while !is_fused[vertex] {
-                // The branch to this vertex goes. A loop and the vertex's own load take its place.
-                total ^= loads[vertex] + 1;
-                total ^= 1 ^ loads[vertex];
+                // Replace the branch to this vertex by a loop, worth 1, and the vertex's own
+                // subtree.
+                total ^= subtree_values[vertex] + 1;
+                total ^= 1 ^ subtree_values[vertex];
                 is_fused[vertex] = true;
                 vertex = self.parents[vertex] as usize;
             }

@@ -30,13 +30,15 @@ pub fn mover_wins(neighbours: &[Vec<usize>]) -> Vec<bool> {
     }
 }
 
-/// Grows a tree from each uncovered vertex, by steps of an unmatched edge and then a matched one.
-/// A swap along such a path frees its end. So where two trees touch, the matching gains an edge.
+/// Grows an alternating tree from each uncovered vertex, by steps of an unmatched edge and then a
+/// matched edge. Where two trees touch, an augmenting path joins their roots. Swapping its matched
+/// and unmatched edges enlarges the matching, and then the result is `None`.
 ///
-/// If none touch, the matching is maximum, and the vertices reached are those that a maximum
-/// matching can miss. Then the result is the root of each.
+/// If no trees touch, the matching is maximum, and the vertices reached are exactly those that some
+/// maximum matching leaves uncovered. Then the result has the root of each vertex's tree, or `NONE`
+/// for a vertex that was not reached.
 fn search_forest(neighbours: &[Vec<usize>], mates: &mut [usize]) -> Option<Vec<usize>> {
-    // For each vertex reached: the root of its tree, and the vertex two edges nearer to that.
+    // For each vertex reached, store the root of its tree and the vertex two edges nearer the root.
     let mut roots = vec![NONE; mates.len()];
     let mut before = vec![NONE; mates.len()];
     let mut queue = VecDeque::new();
@@ -48,7 +50,7 @@ fn search_forest(neighbours: &[Vec<usize>], mates: &mut [usize]) -> Option<Vec<u
     let mut has_grown = false;
     while let Some(vertex) = queue.pop_front() {
         for &other in &neighbours[vertex] {
-            // A tree whose root has got a mate is used up.
+            // Stop growing a tree once its root has been matched, as its paths are out of date.
             if mates[roots[vertex]] != NONE {
                 break;
             }

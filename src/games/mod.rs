@@ -1,4 +1,5 @@
-//! The theory, one idea a module. All is pure but for [`search::Picture::print`].
+//! The game theory, with one idea in each module. Nothing here reads or writes, except
+//! [`search::Picture::print`].
 //!
 //! Both players play perfectly, and unless a function says otherwise, whoever cannot move loses.
 

@@ -1,9 +1,12 @@
 //! Nimber multiplication. With xor as addition, it makes the numbers below 2^64 a field.
 //!
-//! Every smaller field within it lies below 2^32. So x = 2^32 is in none, and its powers 0 to 63
-//! are a basis: every nimber is one polynomial in x. A product is then a change of basis, one
-//! carry-less multiplication, and a change back. Both changes are linear, so each is a table
-//! look-up for every byte.
+//! The fast method turns a nimber product into a product of polynomials, which a processor can do
+//! in one instruction. Every smaller field within this one lies below 2^32. So x = 2^32 is in none
+//! of them, and its nimber powers x^0 to x^63 are a basis: every nimber is the xor of exactly one
+//! set of them, which makes it a polynomial in x. For example, the nimber 2^32 + 1 is x + 1.
+//!
+//! A product is then a change of basis, one carry-less multiplication, and a change back. Both
+//! changes are linear maps, so each takes one table look-up for each byte.
 //!
 //! The field is from Conway's On Numbers and Games. Its rules are worked through at
 //! <http://numbersandshapes.net/2010/10/conways-nimbers/>.
@@ -17,7 +20,7 @@ pub fn nim_product(a: u64, b: u64) -> u64 {
     if a < 2 || b < 2 {
         return a * b;
     }
-    // The largest F that a factor reaches.
+    // Take the largest F that is at most the larger factor, and cut both factors there.
     let f_bits = 1 << a.max(b).ilog2().ilog2();
     let f = 1 << f_bits;
     let a_high = a >> f_bits;
@@ -27,7 +30,8 @@ pub fn nim_product(a: u64, b: u64) -> u64 {
 
     let lows = nim_product(a_low, b_low);
     let highs = nim_product(a_high, b_high);
-    // One product of sums stands for the three terms that have a high half in them.
+    // Karatsuba's trick: the high half is the xor of three products, but one product of sums gives
+    // it.
     let high_half = nim_product(a_high ^ a_low, b_high ^ b_low) ^ lows;
     let low_half = nim_product(highs, f / 2) ^ lows;
     high_half * f + low_half
@@ -40,17 +44,19 @@ pub fn nim_product(a: u64, b: u64) -> u64 {
 /// assert_eq!(nimbers.product(5, 6), 8);
 /// ```
 pub struct Multiplier {
-    to_polynomial: Tables,
-    /// For the powers 0 to 63, and for 64 to 127.
-    to_nimber: [Tables; 2],
+    /// Maps a nimber to its polynomial, in which bit i is the coefficient of x^i.
+    to_polynomial: LinearMap,
+    /// Maps a polynomial back to a nimber. A product has 128 coefficients, so there is one map for
+    /// the powers 0 to 63, and one for 64 to 127.
+    to_nimber: [LinearMap; 2],
 }
 
-/// A linear map, as the image of each value of each byte.
-type Tables = [[u64; 256]; 8];
+/// A map on 64 bits that respects xor. Entry `[i][byte]` is the image of `byte << (8 * i)`.
+type LinearMap = [[u64; 256]; 8];
 
 impl Default for Multiplier {
     fn default() -> Self {
-        // The powers of x, as far as a product of two polynomials can go.
+        // Compute the nimbers x^0 to x^127, which cover any product of two polynomials.
         let mut powers: [u64; 128] = [1; 128];
         for exponent in 1..128 {
             powers[exponent] = nim_product(powers[exponent - 1], 1 << 32);
@@ -75,13 +81,13 @@ impl Multiplier {
     }
 }
 
-/// The polynomial of each nimber that has one bit, by Gaussian elimination on the `powers` of x.
+/// The polynomials of the nimbers 1, 2, 4, ..., 2^63, by Gaussian elimination on the `powers` of x.
 fn polynomials_of_bits(powers: &[u64]) -> Vec<u64> {
     // Each row is a nimber and its polynomial. The xor of two rows is such a row too.
     let mut nimbers = powers[..64].to_vec();
     let mut polynomials: Vec<u64> = (0..64).map(|exponent| 1 << exponent).collect();
     for bit in 0..64 {
-        // Bring up a row that has this bit, and clear the bit from all the others.
+        // Swap a row that has this bit into place, and clear the bit from all other rows.
         let has_bit = |nimber: u64| (nimber >> bit) & 1 == 1;
         let pivot = (bit..64).find(|&row| has_bit(nimbers[row]));
         let pivot = pivot.expect("the powers are a basis");
@@ -97,8 +103,8 @@ fn polynomials_of_bits(powers: &[u64]) -> Vec<u64> {
     polynomials
 }
 
-/// A linear map, from the `image` of each bit.
-fn tabulate(image: impl Fn(usize) -> u64) -> Tables {
+/// Builds the tables of a linear map, where `image(i)` is the image of 2^i.
+fn tabulate(image: impl Fn(usize) -> u64) -> LinearMap {
     let mut tables = [[0; 256]; 8];
     for (index, table) in tables.iter_mut().enumerate() {
         for byte in 1..256_usize {
@@ -112,7 +118,7 @@ fn tabulate(image: impl Fn(usize) -> u64) -> Tables {
 
 /// The image of `number` under a linear map: the xor of its bytes' images.
 #[inline]
-fn apply(tables: &Tables, number: u64) -> u64 {
+fn apply(tables: &LinearMap, number: u64) -> u64 {
     let bytes = number.to_le_bytes();
     let mut image = 0;
     for index in 0..8 {

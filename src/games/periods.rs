@@ -1,5 +1,6 @@
-//! Finds the longest stretch at the end of a sequence that has appeared before. Whether that proves
-//! a period is for each kind of game to say.
+//! Finds the longest suffix of a sequence that also appears earlier in it. In 7 0 1 0 1 0, the
+//! suffix 0 1 0 also appears 2 places earlier. The caller decides whether such a repeat proves a
+//! period.
 
 /// Each of the last `matched` terms equals the one `distance` before it.
 #[derive(Clone, Copy)]
@@ -8,7 +9,8 @@ pub struct Repeat {
     pub matched: usize,
 }
 
-/// The repeat that matches the most terms, or `enough` of them, at the least distance that does.
+/// The repeat that matches the most terms, with the least distance if there are several. The search
+/// stops as soon as `enough` terms match.
 ///
 /// This is the prefix function of Knuth, Morris and Pratt, on the terms read backwards. O(n) time,
 /// and O(`enough`) space at most. Panics if a repeat of 2^32 terms is found and is not enough.
@@ -18,11 +20,12 @@ pub fn longest_repeat<T: PartialEq>(terms: &[T], enough: usize) -> Repeat {
         distance: 1,
         matched: 0,
     };
-    // Of the last i + 1 terms, the first `borders[i]` equal the last so many.
+    // `borders[i]` is the length of the longest proper prefix of the last i + 1 terms that is also
+    // their suffix.
     let mut borders: Vec<u32> = vec![0; enough.min(terms.len())];
     let mut matched = 0;
     for steps in 1..terms.len() {
-        // Fall back to ever shorter matches, until one takes in this term too.
+        // Fall back to shorter and shorter matches, until one can be extended by this term.
         while matched > 0 && back(steps) != back(matched) {
             matched = borders[matched - 1] as usize;
         }

@@ -1,17 +1,17 @@
-//! Games on a graph of positions, where play may go on for ever.
+//! Retrograde analysis: solves games on a graph of positions, where play may go on for ever.
 //!
 //! Results spread backwards from the ends. A position is won once one move is known to lead to a
-//! lost one, and lost once all its moves are known to lead to won ones. From any position that is
-//! left, the mover can stay among those that are left and can do no better: a draw.
+//! lost one, and lost once all its moves are known to lead to won ones. From a position that stays
+//! undecided, the mover cannot win, but can move to another undecided position. That is a draw.
 
 /// The result for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// The mover can force a win.
     Win,
-    /// The opponent can.
+    /// The opponent can force a win.
     Loss,
-    /// Neither can.
+    /// Neither player can force a win.
     Draw,
 }
 
@@ -33,8 +33,8 @@ pub fn solve<Positions: IntoIterator<Item = usize>>(
 ) -> Vec<Outcome> {
     let mut outcomes = vec![Outcome::Draw; moves.len()];
 
-    // Start from the ends. From here on, `moves` counts a position's moves that may not lose, and
-    // is 0 once it is decided.
+    // Start from the positions where the game is over. From here on, `moves` counts a position's
+    // moves that are not yet known to lose, and is 0 once the position is decided.
     let mut decided = Vec::new();
     for position in 0..moves.len() {
         if let Some(outcome) = ended(position) {
@@ -48,7 +48,7 @@ pub fn solve<Positions: IntoIterator<Item = usize>>(
         }
     }
 
-    // Tell each result to the undecided positions that can move to it.
+    // Pass each result back to the undecided positions that can move to it.
     while let Some(position) = decided.pop() {
         for earlier in predecessors(position) {
             if moves[earlier] == 0 {

@@ -1,15 +1,15 @@
 //! Grundy's game: a move splits a heap into two non-empty heaps of different sizes.
 //!
-//! A split leaves two independent games, so its Grundy value is the xor of theirs. A heap's value
-//! is the least that none of its splits has. Heap 3 splits into 1 and 2, both of value 0, and so
-//! gets 1. Heap 4 splits only into 1 and 3, and gets 0.
+//! A split leaves two independent games, so it is worth the xor of their Grundy values. A heap's
+//! value is the mex of what its splits are worth. Heap 3 splits into 1 and 2, both of value 0, and
+//! so gets 1. Heap 4 splits only into 1 and 3, and gets 0.
 //!
 //! The values are <https://oeis.org/A002188>. Achim Flammenkamp has computed them much further:
 //! <http://wwwhomes.uni-bielefeld.de/achim/grundy.html>.
 
 use super::search::mex;
 
-/// The largest lost heap up to 10^6, as a test computes. Beyond that nothing is claimed.
+/// The largest lost heap up to 10^6, which a test confirms. Nothing is claimed about larger heaps.
 pub const LAST_LOSING_HEAP: usize = 1222;
 
 /// The Grundy values of heaps 0 to n, `last_heap`, in O(n²) time. Needs n to be at most 10^6.

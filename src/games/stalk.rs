@@ -1,4 +1,5 @@
-//! A stalk of red-blue Hackenbush: a player cuts an edge of their own, and all above it goes too.
+//! A stalk of red-blue Hackenbush: a player removes an edge of their own colour, and all the edges
+//! above it.
 //!
 //! Every stalk is a number. Grow it an edge at a time, and suppose that its value so far lies
 //! above all that Left can cut it to, and below all that Right can. A new edge of Left's gives her
@@ -14,7 +15,8 @@ use super::dyadic::Dyadic;
 
 /// The value of a stalk, given for each edge from the ground up whether it is Left's. O(n) time.
 ///
-/// There is none if over 64 edges stand above the lowest run: a [`Dyadic`] is not that fine.
+/// The result is `None` if over 64 edges stand above the lowest run, as a [`Dyadic`] has only 64
+/// bits of fraction.
 ///
 /// ```
 /// use firstmove::games::stalk;

@@ -3,19 +3,22 @@
 //! A heap's Grundy value is the mex (the smallest number missing) of the values that it can
 //! move to. Several heaps are lost exactly when their values xor to 0 (Sprague and Grundy).
 //!
-//! A value depends only on the max(set) values before it. So once such a window of values has
-//! appeared twice, all that follows repeats too: that proves a period. There are only so many
-//! windows, so one must come back: <https://mathbeveridge.github.io/games/sg-subtract.html>.
+//! A value depends only on the *window* of w values before it, where w is the largest amount. So
+//! once the same window has appeared twice, all that follows repeats too, which proves a period.
+//! With the amounts 2 and 3, the values are 0 0 1 1 2 0 0 1: the window 0 0 1 is back after 5
+//! heaps, so the period is 5. The number of possible windows is finite, so some window must come
+//! back: <https://mathbeveridge.github.io/games/sg-subtract.html>.
 
 use super::nim::Move;
 use super::periods::longest_repeat;
 
-/// How many values can be computed in seconds for these `amounts`: 10^8, in at most 10^10 steps.
+/// How many values can be computed within seconds for these `amounts`: at most 10^8, and few enough
+/// to try at most 10^10 moves in all.
 pub fn budget(amounts: &[u32]) -> usize {
     (10_000_000_000 / amounts.len().max(100) as u64) as usize
 }
 
-/// The Grundy values of one set of amounts, with their period once it shows.
+/// The Grundy values of one set of amounts, with their period once it is proven.
 ///
 /// ```
 /// let mut table = firstmove::games::subtraction::GrundyTable::new(&[1, 3, 4]);
@@ -24,7 +27,7 @@ pub fn budget(amounts: &[u32]) -> usize {
 /// assert_eq!(table.value(7_000_000_005), 3);
 /// ```
 pub struct GrundyTable {
-    /// Distinct, in ascending order.
+    /// The amounts that a move may take, in ascending order and without repeats.
     amounts: Vec<usize>,
     values: Vec<u16>,
     period: Option<usize>,
@@ -45,7 +48,8 @@ impl GrundyTable {
     }
 
     /// Computes values until they reach `heap` or prove a period, and says whether that took at
-    /// most `budget` values. Each costs O(amounts). `progress` hears of values done and due.
+    /// most `budget` values. Each value takes O(amounts) time. `progress(done, due)` is called now
+    /// and then, with the number of values computed and the number wanted.
     pub fn reach(
         &mut self,
         heap: u64,
@@ -58,7 +62,8 @@ impl GrundyTable {
             self.extend(due.min(self.values.len() + 4096));
             progress(self.values.len(), due);
             if self.values.len() >= next_search.min(budget) {
-                // If any window has repeated, the last one has.
+                // If any window has appeared twice, then so has the last window, so it is enough to
+                // look for that.
                 let repeat = longest_repeat(&self.values, self.window());
                 if repeat.matched == self.window() {
                     self.period = Some(repeat.distance);
@@ -72,7 +77,7 @@ impl GrundyTable {
     /// The Grundy value of a heap. Panics if [`Self::reach`] has not reached it.
     #[inline]
     pub fn value(&self, heap: u64) -> u64 {
-        self.values[self.stand_in(heap)].into()
+        self.values[self.equivalent_heap(heap)].into()
     }
 
     /// The values of heaps 0, 1, 2 and so on: without end if there is a period.
@@ -89,10 +94,11 @@ impl GrundyTable {
         if xor == 0 {
             return None;
         }
-        // Skipping repeats keeps this search no longer than the making of the table.
+        // Try equal heaps only once, so that this search takes no longer than building the table
+        // did.
         let mut tried = vec![false; self.values.len()];
         for (pile, &heap) in heaps.iter().enumerate().rev() {
-            let heap = self.stand_in(heap);
+            let heap = self.equivalent_heap(heap);
             if tried[heap] {
                 continue;
             }
@@ -117,14 +123,15 @@ impl GrundyTable {
         self.period
     }
 
-    /// How many of the values before it a value depends on.
+    /// The length of a window: a value depends only on this many values before it.
     fn window(&self) -> usize {
         self.amounts[self.amounts.len() - 1]
     }
 
-    /// A heap in the table whose value, and whose moves' values, are those of `heap`.
+    /// A heap in the table that has the same value as `heap`, and whose moves lead to the same
+    /// values.
     #[inline]
-    fn stand_in(&self, heap: u64) -> usize {
+    fn equivalent_heap(&self, heap: u64) -> usize {
         let computed = self.values.len();
         match self.period {
             Some(period) if heap >= computed as u64 => {
@@ -137,8 +144,10 @@ impl GrundyTable {
 
     /// Computes values until there are `length`.
     fn extend(&mut self, length: usize) {
-        // Marking a value with the heap that saw it saves clearing the marks.
+        // `seen_from[value]` is the latest heap that can move to `value`, so the marks never need
+        // clearing.
         let mut seen_from = vec![usize::MAX; self.amounts.len() + 1];
+        // The first `legal` amounts are no larger than the current heap.
         let mut legal = 0;
         for heap in self.values.len()..length {
             while legal < self.amounts.len() && self.amounts[legal] <= heap {
@@ -147,7 +156,7 @@ impl GrundyTable {
             let amounts = self.amounts[..legal].iter();
             let options = amounts.map(|amount| usize::from(self.values[heap - amount]));
             let mex = if self.amounts.len() < 64 {
-                // No value is above the number of amounts, so a word holds the set, with no branch.
+                // No value is above the number of amounts, so the options fit in a 64-bit mask.
                 let mut seen: u64 = 0;
                 for option in options {
                     seen |= 1 << option;
@@ -157,7 +166,10 @@ impl GrundyTable {
                 for option in options {
                     seen_from[option] = heap;
                 }
-                seen_from.iter().take_while(|&&seer| seer == heap).count()
+                seen_from
+                    .iter()
+                    .take_while(|&&marked_by| marked_by == heap)
+                    .count()
             };
             self.values.push(mex as u16);
         }

@@ -1,4 +1,4 @@
-//! Octal games, straight from their rules.
+//! Octal games, computed straight from their rules by trying every move.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use std::ops::Range;
 pub struct Code {
     /// Digit k says what taking k may leave: the sum of 1 for nothing, 2 for one heap, 4 for two.
     digits: Vec<u32>,
-    /// Whether the two must differ in size, as in Grundy's game.
+    /// Whether the two parts of a split must differ in size, as in Grundy's game.
     unequal: bool,
 }
 
@@ -15,7 +15,9 @@ impl Code {
     /// Reads a code such as `0.77`, or a name in any letter case. Either may be in double quotes.
     pub fn parse(word: &[u8]) -> Option<Code> {
         let word = String::from_utf8_lossy(word).to_ascii_lowercase();
-        let in_quotes = word.strip_prefix('"').and_then(|w| w.strip_suffix('"'));
+        let in_quotes = word
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'));
         let name = in_quotes.unwrap_or(&word);
         let code = match name {
             "kayles" => "0.77",
@@ -57,13 +59,19 @@ impl Code {
     pub fn parts(&self, heap: usize, amount: usize) -> Range<usize> {
         let digit = self.digits[amount];
         let rest = heap - amount;
-        let unsplit = if rest == 0 { 1 } else { 2 };
-        let first = if digit & unsplit != 0 { 0 } else { 1 };
+
+        // Without a split, the move leaves nothing (bit 1 of the digit) or one heap (bit 2).
+        let unsplit_bit = if rest == 0 { 1 } else { 2 };
+        let first = if digit & unsplit_bit != 0 { 0 } else { 1 };
+
+        // With a split (bit 4), the smaller part may be up to half of the rest.
         if digit & 4 == 0 {
-            return first..1;
+            first..1
+        } else if self.unequal {
+            first..rest.div_ceil(2)
+        } else {
+            first..rest / 2 + 1
         }
-        let least_difference = if self.unequal { 1 } else { 0 };
-        first..(rest + 2 - least_difference) / 2
     }
 
     /// The Grundy value of the heap that follows those in `values`. Panics if it is above 65,535.
@@ -82,9 +90,10 @@ impl Code {
 
     /// The least start s and length p of a period, if `values` prove one. O(n²) time at worst.
     ///
-    /// By Guy and Smith's theorem, 2s + 2p + t values do, if s ≥ 1 and no move takes more than t.
-    /// For any move from a later heap then leaves a part of s + p or more. With p less in that
-    /// part, it is a move from the heap p smaller, to the same value; and the other way round.
+    /// By Guy and Smith's theorem, 2s + 2p + t values prove it, if s ≥ 1 and no move takes more
+    /// than t. The reason is that any move from a later heap leaves a part of s + p or more. Making
+    /// that part smaller by p gives a move from the heap that is p smaller, to the same value, and
+    /// the converse holds too. So the two heaps have the same mex.
     pub fn proven_period(&self, values: &[u16]) -> Option<(usize, usize)> {
         for length in 1..=values.len() / 2 {
             let mut start = values.len() - length;

@@ -1,7 +1,7 @@
 //! The xor (Walsh-Hadamard) transform, which counts choices by their xor.
 //!
-//! Let sign(s, x) be -1 if s and x share an odd number of bits, and else 1. The transform of a
-//! table has at s the sum of sign(s, x) times the entry at x, over all x.
+//! Let sign(s, x) be -1 if s and x share an odd number of 1 bits, and else 1. Entry s of a table's
+//! transform is the sum, over all x, of sign(s, x) times the table's entry x.
 //!
 //! - As sign(s, x) · sign(s, y) = sign(s, x xor y), the table that counts pairs by their xor has
 //!   as its transform the product of the two tables' transforms, entry by entry.

@@ -1,11 +1,14 @@
-//! Finds the lost heaps of a subtraction game, as one bit a heap.
+//! Finds the lost heaps of a subtraction game, as a bitset.
 //!
-//! Words of 64 heaps are settled in blocks of four, and amounts are of three kinds:
+//! A *word* holds 64 heaps, and a *block* is four words. The further back an amount reaches, the
+//! more heaps it can be applied to at once, because the heaps that it leads to are already solved:
 //!
-//! - A far amount, of 256 or more, reads only earlier blocks, and so serves a whole block at once.
-//! - A near amount, from 64 to 255, reads only earlier words, and serves one word at a time.
-//! - A small amount, below 64, acts within a word and just beyond it. There the lowest undecided
-//!   heap is lost, and decides others in turn.
+//! - A *far* amount, of 256 or more, leads only to earlier blocks, so it is applied to a whole
+//!   block.
+//! - A *near* amount, from 64 to 255, leads only to earlier words, so it is applied to a whole
+//!   word.
+//! - A *small* amount, below 64, can lead to the same word. There the lowest heap not yet known to
+//!   be won is lost, which makes higher heaps won, and so on up the word.
 //!
 //! A heap depends only on a window of heaps before it, as long as the largest amount. So once such
 //! a window repeats, all that follows does, and the work ends. A period often divides a sum of two
@@ -14,7 +17,7 @@
 use super::small_amounts::SmallAmounts;
 use std::array::from_fn;
 
-/// How many words share one pass over the far amounts: those that reach past them all.
+/// The number of words in a block.
 const BLOCK: usize = 4;
 
 /// The heaps on which the mover loses.
@@ -24,15 +27,18 @@ const BLOCK: usize = 4;
 /// assert_eq!((0..=7).filter(|&heap| lost.contains(heap)).collect::<Vec<_>>(), [0, 1, 5, 6]);
 /// ```
 pub struct LosingHeaps {
-    /// Starts with a block of zeros, which moves below heap 0 read.
+    /// The bitset of lost heaps. An extra block of zeros comes before heap 0, so that a move to a
+    /// negative heap never counts as a win.
     words: Vec<u64>,
-    /// If there is one, it covers the heaps beyond `words`.
+    /// The period, if one was found. It gives the heaps beyond the end of `words`.
     period: Option<usize>,
 }
 
 impl LosingHeaps {
-    /// Settles heaps 0 to n, `last_heap`, for k positive `amounts`: O(n · k / 64 + n) time, n bits.
+    /// Solves the heaps 0 to `last_heap`, for positive `amounts`. For n heaps and k amounts, that
+    /// takes O(n · k / 64 + n) time and n bits.
     pub fn new(amounts: &[u32], last_heap: u32) -> Self {
+        // Drop the amounts that no heap allows, and sort the rest into small, near and far.
         let mut amounts: Vec<usize> = amounts
             .iter()
             .filter(|&&amount| amount <= last_heap)
@@ -50,12 +56,12 @@ impl LosingHeaps {
             period: None,
         };
         lost.words.extend([0; BLOCK]);
-        // How many words the largest amount spans.
+        // This many words cover the largest amount.
         let window = amounts.last().unwrap_or(&0) / 64 + 1;
         let mut next_search = BLOCK + 4 * window;
-        // How many far amounts fit in some heap of the next block.
+        // Only the first `far_in_use` far amounts are small enough for some heap of the next block.
         let mut far_in_use = 0;
-        // The heaps of the next word that small amounts win.
+        // These heaps of the next word are won by a small move back into the current word.
         let mut by_small = 0;
         while lost.period.is_none() && lost.heaps() <= last_heap as usize {
             // Apply the far amounts to the whole of a new block.
@@ -64,7 +70,8 @@ impl LosingHeaps {
             }
             let by_far = won_by_far(&far[..far_in_use], &lost.words);
 
-            // Settle its words in turn. `recent` is the block before it, and then the new one.
+            // Solve the block's words in order. `recent` is the previous block followed by the new
+            // one.
             lost.words.extend([0; BLOCK]);
             let start = lost.words.len() - 2 * BLOCK;
             let recent = &mut lost.words[start..][..2 * BLOCK];
@@ -75,7 +82,8 @@ impl LosingHeaps {
                 by_small = settled.won_in_next;
             }
 
-            // Look for a period ever more rarely, so that looking costs little.
+            // Look for a period each time the table has grown by half, so that looking costs
+            // little.
             if lost.words.len() >= next_search {
                 lost.period = lost.find_period(&amounts, window);
                 next_search += next_search / 2;
@@ -90,17 +98,17 @@ impl LosingHeaps {
         (self.word(heap as usize / 64) >> (heap % 64)) & 1 == 1
     }
 
-    /// A bit for each heap up to `last_heap`, set if it is lost: 64 to a word, from heap 0.
+    /// The bitset of lost heaps from 0 to `last_heap`, with 64 heaps in each word.
     pub fn words_up_to(&self, last_heap: u32) -> impl Iterator<Item = u64> + '_ {
         (0..=last_heap as usize / 64).map(move |index| self.word(index))
     }
 
-    /// A bit for each of 64 heaps from 64 · `index` on, set if it is lost.
+    /// The word of the bitset that starts at heap 64 · `index`.
     #[inline]
-    pub fn word(&self, index: usize) -> u64 {
+    fn word(&self, index: usize) -> u64 {
         match self.period {
             Some(period) if 64 * index >= self.heaps() => {
-                // Go back by whole periods, into the last one from which 64 bits can be read.
+                // Go back by whole periods, to the last place where all 64 bits have been computed.
                 let start = self.heaps() - 64 - period;
                 let offset = (64 * index - start) % period;
                 self.bits_from(start + offset)
@@ -118,14 +126,16 @@ impl LosingHeaps {
     fn bits_from(&self, heap: usize) -> u64 {
         let index = BLOCK + heap / 64;
         let from_this = self.words[index] >> (heap % 64);
-        // Two shifts, since one by 64 would overflow.
+        // Shift in two steps, since a single shift by 64 would overflow.
         let from_next = self.words[index + 1] << 1 << (63 - heap % 64);
         from_this | from_next
     }
 
-    /// A distance at which the last `window` words appeared before. Needs four windows of words.
+    /// A period: a distance at which the last `window` words appeared before. At least 4 · `window`
+    /// words must have been computed.
     fn find_period(&self, amounts: &[usize], window: usize) -> Option<usize> {
-        // With many amounts, trying every pair would cost more than it could save.
+        // Try only sums of the ten largest amounts. Trying every pair would cost more than it could
+        // save.
         let largest = &amounts[amounts.len().saturating_sub(10)..];
         for (index, first) in largest.iter().enumerate() {
             for second in &largest[index..] {
@@ -146,11 +156,13 @@ impl LosingHeaps {
     }
 }
 
-/// The heaps that `amounts` of 256 or more win in the block that comes after `lost`.
-/// Kept apart from its caller, it compiles to vector shifts.
+/// The heaps of the next block that can reach a `lost` heap by one of the far `amounts`.
+///
+/// This function is never inlined, because on its own it compiles to SIMD shifts.
 #[inline(never)]
 fn won_by_far(amounts: &[usize], lost: &[u64]) -> [u64; BLOCK] {
-    // Moves from one word land in two: the low bits of one, and the high bits of the one before.
+    // The moves from one word lead to two adjacent words: the low bits of one word, and the high
+    // bits of the word before it. Collect the two shares separately.
     let mut from_this = [0; BLOCK];
     let mut from_earlier = [0; BLOCK];
     for amount in amounts {
@@ -160,11 +172,12 @@ fn won_by_far(amounts: &[usize], lost: &[u64]) -> [u64; BLOCK] {
         from_this = from_fn(|index| from_this[index] | (targets[index + 1] << shift));
         from_earlier = from_fn(|index| from_earlier[index] | (targets[index] >> (63 - shift)));
     }
-    // The earlier words were shifted by one too few, since a shift by 64 would overflow.
+    // The earlier words still need a last shift by 1, since a single shift by 64 would overflow.
     from_fn(|index| from_this[index] | (from_earlier[index] >> 1))
 }
 
-/// The heaps that `amounts` from 64 to 255 win in the word that comes after `lost`, one block.
+/// The heaps of the next word that can reach a lost heap by one of the near `amounts`. `lost` is
+/// the four words before that word.
 #[inline]
 fn won_by_near(amounts: &[usize], lost: &[u64]) -> u64 {
     let mut won = 0;
@@ -172,7 +185,7 @@ fn won_by_near(amounts: &[usize], lost: &[u64]) -> u64 {
         let this = lost[BLOCK - amount / 64];
         let earlier = lost[BLOCK - 1 - amount / 64];
         let shift = amount % 64;
-        // Two shifts of the earlier word, since one by 64 would overflow.
+        // Shift the earlier word in two steps, since a single shift by 64 would overflow.
         won |= (this << shift) | (earlier >> 1 >> (63 - shift));
     }
     won

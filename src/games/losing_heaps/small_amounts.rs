@@ -1,39 +1,51 @@
-//! What the amounts below 64 make of one word of heaps.
+//! Solves one word of 64 heaps for the amounts below 64, which can lead from a heap to another in
+//! the same word.
+//!
+//! Some heaps of the word are already known to be won, by moves to earlier words. The lowest other
+//! heap is lost, and every heap that can move to it is won. Repeating this solves the word. With
+//! the amounts 2 and 3 and no heap won yet, heap 0 is lost and marks 2 and 3, heap 1 is lost and
+//! marks 3 and 4, and the next lost heap is 5. Tables do these steps for eight heaps at once.
 
-/// Settles a word a byte at a time. The same few words tend to recur, so results are remembered.
+/// Solves a word one byte at a time. The same few words tend to recur, so results are cached.
 pub struct SmallAmounts {
+    /// Whether 1 is the only small amount. That case has a formula, and needs no table.
     is_only_one: bool,
-    /// For each byte of heaps that are known to be won: which of the others are lost.
+    /// The index is a bitmask of the heaps, among eight, that are known to be won. The entry is the
+    /// bitmask of those that turn out to be lost.
     lost_by_byte: [u8; 256],
-    /// For each such byte: the heaps that its lost ones win in the next eight bytes.
+    /// With the same index, the entry shows which of the next 64 heaps can move to those lost
+    /// heaps.
     later_by_byte: [u64; 256],
-    /// A word of won heaps and its result, in the slot of the word's hash.
-    remembered: Vec<(u64, Settled)>,
+    /// A direct-mapped cache of (argument, result) pairs of `settle`, indexed by the argument's
+    /// hash.
+    cache: Vec<(u64, Settled)>,
 }
 
 /// A word in which every heap is decided.
 #[derive(Clone, Copy, Default)]
 pub struct Settled {
-    /// Its lost heaps.
+    /// The lost heaps of the word.
     pub lost: u64,
-    /// The heaps that those win in the next word.
+    /// The heaps of the next word that can move to one of these lost heaps.
     pub won_in_next: u64,
 }
 
 const HASH_BITS: u32 = 10;
-/// 2^64 divided by the golden ratio. The top bits of a product with it depend on all of a word.
+/// 2^64 divided by the golden ratio, for Fibonacci hashing. The top bits of a word times this
+/// factor depend on every bit of the word.
 const HASH_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
 
 impl SmallAmounts {
     pub fn new(amounts: &[usize]) -> Self {
-        // The heaps that can move to heap 0. Shifted up, they are those that can move to another.
+        // This is the bitmask of the heaps that can move to heap 0. Shifted up by h, it shows the
+        // heaps that can move to heap h.
         let mut winners: u128 = 0;
         for amount in amounts {
             winners |= 1 << amount;
         }
 
-        // The lowest undecided heap of a byte is lost. Marking it and the heaps that it wins as
-        // decided gives a larger byte, whose entries are already made.
+        // The lowest undecided heap of a byte is lost. Marking that heap, and all that can move to
+        // it, gives a larger byte. The loop runs downwards, so the larger byte's entries are ready.
         let mut lost_by_byte = [0; 256];
         let mut later_by_byte = [0; 256];
         for byte in (0..255_usize).rev() {
@@ -47,12 +59,12 @@ impl SmallAmounts {
             is_only_one: amounts == [1],
             lost_by_byte,
             later_by_byte,
-            // Every slot starts with a true entry: where all heaps are won, none is lost.
-            remembered: vec![(u64::MAX, Settled::default()); 1 << HASH_BITS],
+            // Every slot starts with a correct entry: if all heaps are won, none is lost.
+            cache: vec![(u64::MAX, Settled::default()); 1 << HASH_BITS],
         }
     }
 
-    /// Decides the rest of a word, given the heaps that moves to earlier words have `won`.
+    /// Solves a word, given the heaps that are already `won` by a move to an earlier word.
     #[inline]
     pub fn settle(&mut self, won: u64) -> Settled {
         if self.is_only_one {
@@ -61,15 +73,16 @@ impl SmallAmounts {
             return Settled { lost, won_in_next };
         }
         let slot = (won.wrapping_mul(HASH_FACTOR) >> (64 - HASH_BITS)) as usize;
-        if self.remembered[slot].0 != won {
-            self.remembered[slot] = (won, self.settle_bytewise(won));
+        if self.cache[slot].0 != won {
+            self.cache[slot] = (won, self.settle_bytewise(won));
         }
-        self.remembered[slot].1
+        self.cache[slot].1
     }
 
     fn settle_bytewise(&self, won: u64) -> Settled {
         let mut lost = 0;
-        // The won heaps among the 64 from the current byte on. In the end they are the next word's.
+        // `ahead` shows the won heaps among the 64 that start at the current byte. After the last
+        // byte, those 64 heaps are the next word.
         let mut ahead = won;
         for shift in (0..64).step_by(8) {
             let byte = usize::from(ahead as u8);
@@ -83,12 +96,14 @@ impl SmallAmounts {
     }
 }
 
-/// The first, third and so on of each run of `undecided` heaps: the lost ones, if the only amount
-/// within a word is 1. Of the heaps 0 to 2 and 5 to 7, they are 0, 2, 5 and 7.
+/// Picks the first, third, fifth... heap of each run of consecutive `undecided` heaps. These are
+/// the lost heaps if the only small amount is 1. Of the runs 0 to 2 and 5 to 7, it picks 0, 2, 5
+/// and 7.
 fn every_other(undecided: u64) -> u64 {
     const EVEN_HEAPS: u64 = 0x5555_5555_5555_5555;
     let run_starts = undecided & !(undecided << 1);
-    // Adding 1 at the start of a run carries through it, and clears it.
+    // Adding 1 at the start of a run carries through the run and clears it. Do that to the runs
+    // that start on an even heap, so that only the other runs remain.
     let in_odd_runs = undecided & undecided.wrapping_add(run_starts & EVEN_HEAPS);
     // Keep the even heaps of the runs that start on an even one, and the odd heaps of the others.
     undecided & (in_odd_runs ^ EVEN_HEAPS)

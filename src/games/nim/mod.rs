@@ -10,12 +10,15 @@ pub use notation::{pile_name, Move};
 
 /// The amount to take from a pile of `size` so that the `xor` of all piles becomes 0, if any.
 #[inline]
-pub fn winning_amount(size: u64, xor: u64) -> Option<u64> {
+fn winning_amount(size: u64, xor: u64) -> Option<u64> {
     let left = size ^ xor;
     (left < size).then(|| size - left)
 }
 
-/// A Nim position that is fed one pile at a time.
+/// A Nim position whose piles are added one at a time.
+///
+/// A pile has a winning move exactly when it has the top bit of the final xor. If only the last
+/// such pile is wanted, a pile can be forgotten once each of its bits has appeared in a later pile.
 ///
 /// ```
 /// let mut position = firstmove::games::nim::Position::new(false);
@@ -24,11 +27,11 @@ pub fn winning_amount(size: u64, xor: u64) -> Option<u64> {
 /// ```
 pub struct Position {
     xor: u64,
-    /// The number and size of each early pile that may yet hold a wanted move.
-    early: Vec<(u64, u64)>,
-    /// The sizes of all the piles from number `first_late` on.
-    late: Vec<u64>,
-    first_late: u64,
+    /// The index and size of each older pile that may still turn out to have the last winning move.
+    older: Vec<(u64, u64)>,
+    /// The sizes of all piles from the index `first_recent` on.
+    recent: Vec<u64>,
+    first_recent: u64,
     all_moves: bool,
 }
 
@@ -38,9 +41,9 @@ impl Position {
     pub fn new(all_moves: bool) -> Self {
         Position {
             xor: 0,
-            early: Vec::new(),
-            late: Vec::new(),
-            first_late: 0,
+            older: Vec::new(),
+            recent: Vec::new(),
+            first_recent: 0,
             all_moves,
         }
     }
@@ -48,19 +51,19 @@ impl Position {
     /// Adds a pile, in amortised O(1) time.
     #[inline]
     pub fn push(&mut self, size: u64) {
-        self.late.push(size);
+        self.recent.push(size);
         self.xor ^= size;
-        if self.late.len() == 1024 && !self.all_moves {
+        if self.recent.len() == 1024 && !self.all_moves {
             self.forget_covered_piles();
         }
     }
 
-    /// The winning moves that were asked for, last pile first, one at a time.
+    /// The winning moves, last pile first. Without `all_moves`, there is at most one.
     pub fn each_winning_move(&self) -> impl Iterator<Item = Move> + '_ {
         self.moves_and_sizes().map(|(winning, _)| winning)
     }
 
-    /// Why the position is lost, or why each move that was asked for wins, a line at a time.
+    /// Lines of text that say why the position is lost, or why each of its winning moves wins.
     pub fn explain_by_line(&self) -> impl Iterator<Item = String> + '_ {
         let mut first = format!("The xor of the piles is {}.", self.xor);
         if self.xor == 0 {
@@ -84,12 +87,12 @@ impl Position {
     }
 
     fn piles_backwards(&self) -> impl Iterator<Item = (u64, u64)> + '_ {
-        let late = self.late.iter().enumerate();
-        let late = late.map(move |(index, &size)| (self.first_late + index as u64, size));
-        self.early.iter().copied().chain(late).rev()
+        let recent = self.recent.iter().enumerate();
+        let recent = recent.map(move |(index, &size)| (self.first_recent + index as u64, size));
+        self.older.iter().copied().chain(recent).rev()
     }
 
-    /// Keeps the piles, at most 64, that are the last to have some bit.
+    /// Forgets each pile whose bits all appear in later piles. At most 64 piles remain.
     fn forget_covered_piles(&mut self) {
         let mut kept = Vec::new();
         let mut later_bits = 0;
@@ -100,8 +103,8 @@ impl Position {
             }
         });
         kept.reverse();
-        self.early = kept;
-        self.first_late += self.late.len() as u64;
-        self.late.clear();
+        self.older = kept;
+        self.first_recent += self.recent.len() as u64;
+        self.recent.clear();
     }
 }

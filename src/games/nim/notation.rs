@@ -7,7 +7,7 @@ use std::fmt;
 pub struct Move {
     /// The pile, counted from 0.
     pub pile: u64,
-    /// How much is taken from it.
+    /// How much is taken from the pile.
     pub amount: u64,
 }
 

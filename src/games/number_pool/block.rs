@@ -1,32 +1,39 @@
-//! Settles a block: one bit for each subset of the smallest numbers.
+//! Solves one block of the DP table: one bit for each subset of the smallest numbers.
 //!
-//! A set's place in the block is its bit mask, so the subsets of 1..=2 come as {}, {1}, {2},
-//! {1, 2}. Of the subsets of 1..=k, those that hold k are thus the upper half, and only picking k
-//! leaves a half: it leads from the lower one to the same place in the upper. That gives the rule
-//! of halves: settle the upper half, mark as won the sets below its lost ones, and settle the lower
-//! half. It serves at every scale: across words, within a word, and in a table for 16 bits.
+//! A set's index in the block is its bitmask, so the subsets of 1..=2 come as {}, {1}, {2}, {1, 2}.
+//! Of the subsets of 1..=k, those that contain k are thus the upper half. Picking k leads from the
+//! lower half to the same index in the upper half, and every other pick stays in its half.
+//!
+//! So divide and conquer: solve the upper half, mark as won each set of the lower half whose
+//! counterpart is lost, and solve the lower half. The same steps work across words, within a word,
+//! and to build a look-up table for 16 bits.
+//!
+//! A set is *open* if its sum is within the budget and no pick tried so far wins it. A set that is
+//! still open after all picks is lost.
 
 use std::convert::TryInto;
 use std::sync::OnceLock;
 
-/// The numbers of the smallest block, which is eight words.
+/// The smallest block has the subsets of nine numbers, which fill eight words.
 pub const FEWEST_NUMBERS: u32 = 9;
 
 struct Tables {
-    /// The lost subsets of 1..=4, given the open ones: within the budget, and won by no larger
-    /// pick.
+    /// The index is a bitset of the subsets of 1..=4 that are still open after all larger picks.
+    /// The entry is the bitset of those that are lost.
     lost: Box<[u16; 1 << 16]>,
-    /// For each bound, the subsets of 1..=6 whose sum is less.
+    /// `below[bound]` is the bitset of the subsets of 1..=6 whose sum is less than `bound`.
     below: [u64; 23],
 }
 
-/// Turns the sets of a block that are won by a pick outside it into the sets that are lost.
+/// Solves a block in place. On entry, `words` marks the sets that are won by picking a number
+/// outside the block. On return, it marks the lost sets. `budget` is the largest sum allowed.
 pub fn settle(words: &mut [u64], budget: i32) {
     static TABLES: OnceLock<Tables> = OnceLock::new();
     settle_halves(words, budget, TABLES.get_or_init(make_tables));
 }
 
-/// Marks a set as `won` if a pick leads from it to the same place in `lost`, and that is marked.
+/// Tries one pick, which leads from each set in `won` to the set at the same index in `lost`. A set
+/// is marked as won if the set that it leads to is lost.
 pub fn mark_won(won: &mut [u64], lost: &[u64]) {
     for (won, lost) in won.iter_mut().zip(lost) {
         *won |= lost;
@@ -44,8 +51,7 @@ pub fn sum(mut set: usize) -> i32 {
     sum
 }
 
-/// The rule of halves, on whole words. A set is lost if it is within the budget, and no pick leads
-/// to a lost set.
+/// Does the work of `settle`, by splitting the block on its largest number.
 fn settle_halves(words: &mut [u64], budget: i32, tables: &Tables) {
     if budget < 0 {
         words.fill(0);
@@ -64,10 +70,11 @@ fn settle_halves(words: &mut [u64], budget: i32, tables: &Tables) {
 fn settle_eight(words: &mut [u64], budget: i32, tables: &Tables) {
     let mut lost = [0; 8];
     let all_fit = budget >= sum((1 << FEWEST_NUMBERS) - 1);
-    // Fuller words come first. Those that do not depend on each other come together, so the
-    // processor can overlap them.
+    // Words with more numbers come first. Words that do not depend on each other are adjacent in
+    // this order, so that the processor can overlap their work.
     for index in [7, 6, 5, 3, 4, 2, 1, 0] {
-        // Picking 7, 8 or 9 may win. One that is already used reads a word that is still 0.
+        // Try picking 7, 8 and 9. A number that is already used reads this word of `lost`, which is
+        // still 0.
         let won = words[index] | lost[index | 1] | lost[index | 2] | lost[index | 4];
         let mut open = !won;
         if !all_fit {
@@ -79,7 +86,7 @@ fn settle_eight(words: &mut [u64], budget: i32, tables: &Tables) {
     words.copy_from_slice(&lost);
 }
 
-/// The lost subsets of 1..=6, given the `open` ones: within the budget, and won by no larger pick.
+/// The lost subsets of 1..=6, given those that are still `open` after all larger picks.
 fn settle_word(open: u64, tables: &Tables) -> u64 {
     // Each quarter of the word holds the subsets of 1..=4, with 5, 6, both or neither.
     let settle_quarter = |shift: u32, won: u64| {
@@ -94,8 +101,8 @@ fn settle_word(open: u64, tables: &Tables) -> u64 {
 }
 
 fn make_tables() -> Tables {
-    // With no number to pick, the one set is lost if it is open. Each round adds a number, and so
-    // doubles the bits that `lost` covers, by the rule of halves.
+    // With no number to pick, the only set is lost if it is open. Each round adds a number, which
+    // doubles the bits of an index and of an entry: solve the upper half, and then the lower half.
     let mut lost: Vec<u16> = vec![0, 1];
     for half in [1, 2, 4, 8] {
         let mut doubled = Vec::with_capacity(lost.len() * lost.len());
@@ -106,7 +113,7 @@ fn make_tables() -> Tables {
         lost = doubled;
     }
 
-    // A set is below every bound above its sum, which is at most 21.
+    // Enter each set under every bound above its sum. The largest sum is 21.
     let mut below = [0; 23];
     for set in 0..64 {
         for sets in &mut below[sum(set) as usize + 1..] {

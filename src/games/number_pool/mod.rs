@@ -1,10 +1,11 @@
 //! A race to a total: players pick from 1..=pool, no number twice, and whoever brings the shared
 //! sum to the total or past it wins.
 //!
-//! A [`Shortcut`] decides some games at once. A [`Sweep`] decides any, by settling every set of
-//! used numbers.
+//! A [`Shortcut`] decides some games at once. A [`Sweep`] decides any game, by a DP table with one
+//! bit for each set of used numbers.
 
-// An export follows this order, from the whole to its parts.
+// An export lists the modules in this order. The empty line stops rustfmt from sorting `block`
+// first.
 mod shortcuts;
 mod sweep;
 

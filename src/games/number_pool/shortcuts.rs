@@ -3,16 +3,18 @@
 /// A proof that decides a game with no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
-    /// The largest number reaches the total: a win.
+    /// The first player wins at once, because the largest number reaches the total.
     AtOnce,
-    /// All the numbers together fall short: no win.
+    /// Nobody wins, because all the numbers together fall short of the total.
     OutOfReach,
-    /// The numbers, less the first player's `opening` if there is one, pair off to `pair_sum`,
-    /// and a whole count of pairs lands on the total. A pair is worth more than any one number,
-    /// so whoever answers each pick with its partner gets there first. With 1 to 10 and a total of
-    /// 22, the second player answers x with 11 - x, and the sum goes 11, 22.
+    /// One player wins by answering each pick x with `pair_sum` - x. The numbers, except the first
+    /// player's `opening` if there is one, form such pairs, and a whole number of pairs brings the
+    /// sum exactly to the total. A pair is worth more than any single number, so the player who
+    /// answers gets there first. With 1 to 10 and a total of 22, the second player answers x with
+    /// 11 - x, and the sum goes 11, 22.
     Pairing {
-        /// With an opening the first player does the answering and wins; with none, the second.
+        /// The first player's opening pick, after which that player answers and wins. If it is
+        /// `None`, the second player answers and wins.
         opening: Option<u32>,
         /// What the two numbers of a pair add up to.
         pair_sum: u32,
@@ -28,7 +30,8 @@ impl Shortcut {
         if total > pool * (pool + 1) / 2 {
             return Some(Shortcut::OutOfReach);
         }
-        // An even pool pairs off whole; an odd one without its largest, middle or smallest number.
+        // An even pool can be paired completely. An odd pool can be paired once its largest, middle
+        // or smallest number has been picked.
         let pairings = if pool % 2 == 0 {
             vec![(None, pool + 1)]
         } else {

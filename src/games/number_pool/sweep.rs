@@ -1,5 +1,10 @@
-//! Settles every set of used numbers, from the fullest back to the empty one, in blocks of one bit
-//! a set.
+//! A DP table with one bit for each set of used numbers, which is 1 if the mover loses there.
+//!
+//! A set is lost if no pick leads to a lost set. A pick only adds a number, so the table is filled
+//! from the largest sets back to the empty set. A set's bitmask is its index. The low bits, for the
+//! *inner* numbers, choose a bit within a *block* that fits the cache. The high bits, for the
+//! *outer* numbers, choose the block. Picking an outer number leads to the same bit of another
+//! block, so one OR of two words tries that pick for 64 sets.
 
 use super::block::{self, sum, FEWEST_NUMBERS};
 use std::mem::take;
@@ -7,19 +12,20 @@ use std::mem::take;
 /// The largest pool that a [`Sweep`] takes.
 pub const LARGEST_POOL: u32 = 32;
 
-/// The subsets of so many numbers take 32 KiB, which stay in the cache.
+/// A block for the subsets of 18 numbers takes 32 KiB, which stays in the processor's cache.
 const MOST_INNER_NUMBERS: u32 = 18;
 
-/// Who wins each opening of up to two picks.
+/// The solved table, which tells who wins after the first one or two picks.
 ///
-/// It plays an equal game that has half as many sets.
+/// The table is for an equivalent game that has half as many sets:
 ///
 /// 1. Call the largest unused number the threat. Whoever leaves the sum plus the threat at the
-///    total or above loses at once, so such a pick is as bad as having none.
-/// 2. Count the threat as used from the start. A smaller pick then adds itself to the used set,
-///    and picking the threat adds the next threat. So a move adds one number, and can add any.
-/// 3. The first threat is the pool itself. So players pick from 1 to pool - 1, their picks must
-///    add up to at most total - pool - 1, the budget, and whoever cannot pick loses.
+///    total or above loses at once, so we may as well forbid such a pick.
+/// 2. Always count the threat as part of the used set. Picking a smaller number then adds that
+///    number to the set, and picking the threat adds the next threat. So every move adds one number
+///    to the set, and any number outside the set can be added.
+/// 3. The first threat is the largest number, `pool`. So players pick from 1 to pool - 1, their
+///    picks must add up to at most total - pool - 1, the budget, and whoever cannot pick loses.
 ///
 /// With 1 to 4 and a total of 6 the budget is 1: the first player picks 1, and the second is stuck.
 ///
@@ -31,15 +37,17 @@ const MOST_INNER_NUMBERS: u32 = 18;
 pub struct Sweep {
     pool: u32,
     total: u32,
-    /// So many of the smallest numbers choose a bit within a block. The outer ones choose a block.
+    /// The numbers from 1 to this count are the inner numbers, which choose a bit within a block.
     inner_numbers: u32,
-    /// A small pool fills its block with larger numbers that are already used: these.
+    /// A block has at least nine inner numbers. If the game has fewer, this is the bitmask of the
+    /// extra numbers, which count as used from the start.
     padding: usize,
     /// The most that a set may add up to, `padding` included.
     budget: i32,
-    /// The lost sets. A block is empty if it is over the budget, not yet settled, or done with.
+    /// The bitset of lost sets for each set of outer numbers. A block is empty if its outer numbers
+    /// are over the budget, if it is not solved yet, or if it is no longer needed.
     blocks: Vec<Vec<u64>>,
-    /// The memory of blocks that are done with.
+    /// The memory of blocks that are no longer needed, kept for reuse.
     spare: Vec<Vec<u64>>,
 }
 
@@ -81,7 +89,8 @@ impl Sweep {
         }
     }
 
-    /// The blocks within the budget: those with the most numbers first, and equals in rising order.
+    /// The blocks that are within the budget, in the order in which to solve them: those with the
+    /// most outer numbers first, and by rising index among blocks with equally many.
     fn order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.blocks.len()).collect();
         order.retain(|&outer| sum(outer << self.inner_numbers) <= self.budget);
@@ -89,19 +98,22 @@ impl Sweep {
         order
     }
 
-    /// Finds the lost sets whose outer numbers are `outer`. Fuller blocks must be settled already.
+    /// Finds the lost sets whose outer numbers are `outer`. All blocks with more outer numbers must
+    /// be solved already.
     fn settle_block(&mut self, outer: usize) {
         let mut words = self.spare.pop().unwrap_or_default();
         words.clear();
         words.resize((1 << self.inner_numbers) / 64, 0);
 
-        // Picking an outer number leads to the same place in another block, and wins if that is
-        // lost. For a number already used, that block is this one, which is still empty.
+        // Picking an outer number leads to the same bit of another block, and wins if that set is
+        // lost. If the number is already used, the other block is this block, which is still empty.
         let outer_numbers = self.blocks.len().trailing_zeros();
         for bit in 0..outer_numbers {
             let next = &mut self.blocks[outer | (1 << bit)];
             block::mark_won(&mut words, next);
-            // The last block to read another is the one that lacks its smallest outer number.
+            // Recycle `next` if no later block will read it. Its last reader is the block that
+            // lacks its smallest outer number. Blocks with up to two outer numbers stay, to answer
+            // queries.
             let is_last_reader = bit < outer.trailing_zeros();
             let holds_openings = outer.count_ones() < 2;
             if is_last_reader && !holds_openings && !next.is_empty() {
@@ -115,13 +127,15 @@ impl Sweep {
         self.blocks[outer] = words;
     }
 
-    /// Whether the mover loses the full game after `used`, in which bit i stands for i + 1.
+    /// Whether the mover loses the original game after the picks in `used`, a bitmask in which bit
+    /// i stands for the number i + 1.
     fn is_lost(&self, used: usize) -> bool {
         if sum(used) >= self.total as i32 {
             return true;
         }
 
-        // Turn it into a set of the smaller game: the threat joins, and the pool itself leaves.
+        // Convert `used` to a set of the equivalent game: add the threat, and remove the number
+        // `pool`.
         let mut largest_first = (1..=self.pool).rev().map(set_of);
         let threat = largest_first.find(|number| used & number == 0).unwrap_or(0);
         let with_threat = used | threat;

@@ -1,16 +1,18 @@
-//! The portable loops in AVX2. A caller must have detected that feature.
+//! The two inner loops of the module `portable`, written with AVX2 instructions. A 256-bit vector
+//! holds 16 Grundy values, or half of a window. The caller must have detected AVX2.
 
 use super::portable::{self, Starts, Window, WINDOW_BYTES};
 use std::arch::x86_64::*;
 use std::mem::{size_of_val, transmute};
 
-/// The first i for which the i-th of `rising` and the i-th last of `falling` xor to `value`.
+/// The first i for which the i-th item of `rising` and the i-th item from the end of `falling` xor
+/// to `value`.
 #[target_feature(enable = "avx2")]
 pub unsafe fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<usize> {
     let wanted = _mm256_set1_epi16(value as i16);
     let mut passed = 0;
     for (left, right) in rising.chunks_exact(64).zip(falling.rchunks_exact(64)) {
-        // Four vectors share one branch.
+        // Compare 64 pairs, in four vectors, before branching once on the result.
         let mut hits = [_mm256_setzero_si256(); 4];
         let mut any = _mm256_setzero_si256();
         for (index, hit) in hits.iter_mut().enumerate() {
@@ -22,7 +24,8 @@ pub unsafe fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<us
             any = _mm256_or_si256(any, *hit);
         }
         if _mm256_movemask_epi8(any) != 0 {
-            // Two bits for each pair.
+            // Find the first hit. The mask has one bit for each byte, and so two bits for each
+            // pair.
             let mut bits = 0;
             for &hit in hits.iter().rev() {
                 bits = (bits << 32) | u128::from(_mm256_movemask_epi8(hit) as u32);
@@ -36,14 +39,17 @@ pub unsafe fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<us
     Some(passed + portable::find_xor(&rising[passed..], falling, value)?)
 }
 
-/// The OR of the windows on `bits` at `starts`. Only its first 505 bits have a share of all.
+/// The OR of the windows of `bits` that begin at `starts`. Only the first 505 bits are complete,
+/// since a window that is shifted by 7 bits has no more.
 #[target_feature(enable = "avx2")]
 pub unsafe fn union(bits: &[u8], starts: &Starts) -> Window {
     let nothing = [_mm256_setzero_si256(); 2];
-    // What a shift keeps within each word, and what it moves into the word before.
+    // AVX2 shifts each 64-bit word separately. `kept` collects the bits that stay in their word,
+    // and `moved` collects the bits that belong in the word before.
     let mut kept = nothing;
     let mut moved = nothing;
     for (shift, bytes) in (0..).zip(starts) {
+        // OR together the windows that need the same shift, and then shift them once.
         let mut joined = nothing;
         for &byte in bytes {
             let window = &bits[byte as usize..byte as usize + WINDOW_BYTES];
@@ -76,7 +82,7 @@ unsafe fn reverse(values: __m256i) -> __m256i {
     _mm256_permute4x64_epi64(halves, 0b01_00_11_10)
 }
 
-/// 32 bytes of integers as a vector.
+/// Loads a slice of exactly 32 bytes as a vector.
 #[inline]
 #[target_feature(enable = "avx2")]
 unsafe fn load<T: Into<u16>>(items: &[T]) -> __m256i {

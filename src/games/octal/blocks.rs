@@ -1,9 +1,14 @@
-//! One split, applied to a block of consecutive totals at once.
+//! Tries one part for a whole block of consecutive totals at once. A *total* is what is left of a
+//! heap to be split into two parts, and G(n) is the Grundy value of heap n.
 //!
-//! Keep a bitset of heaps for each value. Splitting a part p off a total m gives the value x just
-//! when heap m - p is in the bitset of x xor G(p). So one window on that bitset, p places back,
-//! answers for a whole block of totals. Each value *watches* a list of parts, and the OR of their
-//! windows shows the totals that have it as an option.
+//! For each value, keep a bitset of the heaps that have it. Splitting a part p off a total m gives
+//! the value x exactly when heap m - p is in the bitset of x xor G(p). So a *window* of consecutive
+//! bits of that bitset, starting p places back, answers for a whole block of totals. For example,
+//! if G(600) = 3, then the bits from 400 on in the bitset of 5 xor 3 = 6 show which totals from
+//! 1000 on reach the value 5 by splitting off 600.
+//!
+//! Each value *watches* a list of parts. The OR of their windows shows the totals that have this
+//! value as an option.
 //!
 //! A part must be at least as large as a block, or its window would hold heaps not yet computed.
 
@@ -12,33 +17,39 @@ use super::marks::Marks;
 use super::portable::{Starts, WINDOW_BYTES};
 use std::ops::{Range, RangeInclusive};
 
-/// The totals in a block: a window, less the byte that shifting spoils.
+/// The number of totals in a block: the bits of a window, minus the last byte, which a shift leaves
+/// incomplete.
 pub const BLOCK: usize = 8 * (WINDOW_BYTES - 1);
 /// The largest part that can be watched, which bounds how many heaps the bitsets hold.
 const FARTHEST: usize = 1 << 18;
 
-/// The options that watched parts give to a range of totals.
+/// Finds which values the totals of a range can reach by splitting off a watched part.
 pub struct Blocks {
     first_total: usize,
+    /// The sizes that a watched part may have.
     parts: RangeInclusive<usize>,
-    /// The bitsets, one after another. Each starts the largest of `parts` before `first_total`.
+    /// The bitsets of all values, one after another. Bit 0 of each stands for the heap
+    /// `first_total - parts.end()`, which may be negative.
     bits: Vec<u8>,
     bitset_bytes: usize,
-    /// For each value, the windows that it watches, as they lie for the first block.
+    /// For each value, where the windows of its watched parts start in `bits`, for the first block.
     watched: Vec<Starts>,
+    /// The number of watched windows, which is used to count steps.
     windows: u64,
-    /// How many bytes the windows have moved on since.
+    /// How many bytes the windows have advanced since the first block.
     moved: usize,
-    /// The current block: for each 8 totals, a row with a byte for each value.
+    /// The results for the current block. Each group of 8 totals has a row with one byte for each
+    /// value. A bit of that byte is 1 if its total has the value as an option.
     found: Vec<u8>,
 }
 
 impl Blocks {
-    /// For `totals`, while all values are below `ceiling`, a power of two. Values below `bound` can
-    /// watch parts.
+    /// Prepares the bitsets for `totals`. Every Grundy value must stay below `ceiling`, a power of
+    /// two. Only values below `bound` can watch parts.
     pub fn new(values: &[u16], totals: Range<usize>, ceiling: usize, bound: usize) -> Self {
         let farthest = totals.end.min(FARTHEST);
-        // An odd number of cache lines keeps the bitsets from competing for the same few.
+        // Give each bitset an odd number of cache lines, so that the bitsets do not all map to the
+        // same cache sets.
         let bitset_bytes = (((farthest + totals.len()) / 512 + 2) | 1) * 64;
         let mut blocks = Blocks {
             first_total: totals.start,
@@ -50,7 +61,7 @@ impl Blocks {
             moved: 0,
             found: vec![0; bound * BLOCK / 8],
         };
-        // Heap 0 stays out, as no part is empty.
+        // Leave out heap 0, because a split never has an empty part.
         let oldest = totals.start.saturating_sub(farthest).max(1);
         for (heap, &value) in values.iter().enumerate().skip(oldest) {
             blocks.record(heap, value);
@@ -65,21 +76,21 @@ impl Blocks {
 
     /// Enters a heap in the bitset of its value.
     pub fn record(&mut self, heap: usize, value: u16) {
-        let bit = self.place(value, heap + self.parts.end() - self.first_total);
+        let bit = self.bit_index(value, heap + self.parts.end() - self.first_total);
         self.bits[bit / 8] |= 1 << (bit % 8);
     }
 
-    /// From the next block on, notes where splitting off `part` gives `value`.
+    /// Makes `value` watch `part` from the next block on.
     pub fn watch(&mut self, values: &[u16], part: usize, value: u16) {
-        let bit = self.window(values, part, value);
+        let bit = self.window_start(values, part, value);
         self.watched[usize::from(value)][bit % 8].push((bit / 8) as u32);
         self.windows += 1;
     }
 
-    /// As [`Self::watch`], but for the rest of the current block too.
+    /// Makes `value` watch `part` for the rest of the current block, and from then on.
     pub fn watch_at_once(&mut self, values: &[u16], part: usize, value: u16) {
         self.watch(values, part, value);
-        let bit = self.window(values, part, value);
+        let bit = self.window_start(values, part, value);
         let pairs = self.bits[self.moved + bit / 8..].windows(2);
         for (row, pair) in self.found.chunks_exact_mut(self.watched.len()).zip(pairs) {
             let eight = u16::from_le_bytes([pair[0], pair[1]]) >> (bit % 8);
@@ -93,7 +104,7 @@ impl Blocks {
         let passed = total - self.first_total;
         let bound = self.watched.len();
         let index = passed % BLOCK;
-        // The first total of a block finds the options of all.
+        // At the start of a block, find the options of all its totals.
         if index == 0 {
             self.moved = passed / 8;
             self.find_options();
@@ -116,13 +127,14 @@ impl Blocks {
         }
     }
 
-    /// Where in `bits` the first block starts its window for `part` and `value`.
-    fn window(&self, values: &[u16], part: usize, value: u16) -> usize {
-        self.place(value ^ values[part], self.parts.end() - part)
+    /// The index of the bit in `bits` where the window for `part` and `value` starts, for the first
+    /// block.
+    fn window_start(&self, values: &[u16], part: usize, value: u16) -> usize {
+        self.bit_index(value ^ values[part], self.parts.end() - part)
     }
 
-    /// Where in `bits` the bitset of `value` has its bit number `index`.
-    fn place(&self, value: u16, index: usize) -> usize {
+    /// The index in `bits` of bit number `index` of the bitset of `value`.
+    fn bit_index(&self, value: u16, index: usize) -> usize {
         usize::from(value) * self.bitset_bytes * 8 + index
     }
 }

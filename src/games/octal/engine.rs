@@ -1,4 +1,5 @@
-//! Computes one value after another: the first by trying every move, and the rest in stages.
+//! Computes the Grundy values in order. The first few heaps try every move. Later heaps come in
+//! *stages*: runs of consecutive heaps that are computed under one plan.
 
 use super::plan::Plan;
 use super::rare::Census;
@@ -6,10 +7,11 @@ use super::rules::Rules;
 use super::search::Known;
 use super::stage::Stage;
 
-/// Stages begin here, above any amount, where no move can clear a heap.
+/// The first stage begins at this heap. It is above any amount, so in a stage no move takes a whole
+/// heap.
 const PLAIN_HEAPS: usize = 64;
 
-/// The values of one game, and what it takes to go on.
+/// The Grundy values of one game so far, and the state needed to compute more.
 pub struct Engine {
     pub known: Known,
     census: Census,
@@ -19,7 +21,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Knows only the empty heap.
+    /// Starts with only the value of heap 0.
     pub fn new(rules: Rules) -> Self {
         Engine {
             census: Census::new(&rules),
@@ -33,8 +35,8 @@ impl Engine {
         }
     }
 
-    /// Computes one more value, unless that is above `u16::MAX`. If a stage is due, `planner` says
-    /// how it will work.
+    /// Computes one more value, or returns `None` if it is above `u16::MAX`. If a new stage begins
+    /// at this heap, `planner` is called to choose its plan.
     pub fn advance(&mut self, planner: impl FnOnce(&Known, &Census) -> Plan) -> Option<()> {
         let heap = self.known.values.len();
         if heap == self.stage_end {
@@ -49,13 +51,14 @@ impl Engine {
             None => self.known.rules.code.next_value(&self.known.values),
         };
 
-        // Tell all that keep track of the values.
+        // Record the new value in the table, the census and the stage.
         self.known.values.push(value);
         let fits = usize::from(value) < self.census.ceiling();
         let is_rare = self.census.record(heap, value);
         match &mut self.stage {
             Some(stage) if fits => stage.record(heap, value, is_rare),
-            // The stage has no room for so large a value.
+            // The stage's tables are too small for this value, so start a new stage at the next
+            // heap.
             Some(_) => self.stage_end = heap + 1,
             None => {}
         }

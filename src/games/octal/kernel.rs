@@ -1,4 +1,4 @@
-//! Runs each inner loop in the fastest form that the processor has.
+//! Runs each inner loop with AVX2 if the processor has it, and in portable code if not.
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
@@ -32,7 +32,7 @@ fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<usize> {
     portable::find_xor(rising, falling, value)
 }
 
-/// The OR of the windows on `bits` at `starts`. Only its first 505 bits have a share of all.
+/// The OR of the windows of `bits` that begin at `starts`. Only the first 505 bits are complete.
 pub fn union(bits: &[u8], starts: &Starts) -> Window {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {

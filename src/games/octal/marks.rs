@@ -1,32 +1,35 @@
-//! The values that some splits are known to give.
+//! Marks the values of a few splits, so that most values below the mex need no search.
 //!
-//! Marking the value of one split costs a step, as does searching 16 splits for one value. But a
-//! few splits give nearly all the values below the mex, so it pays to mark those first. The splits
-//! of a total are marked once, and serve each heap that can leave that total.
+//! Marking the value of one split costs about as much as searching 16 splits for one value. But a
+//! few splits give nearly all the values below the mex, so it pays to mark those first.
+//!
+//! Marks belong to a *total*: what is left of a heap to be split. In Kayles, heap 9 (taking 1) and
+//! heap 10 (taking 2) both leave the total 8, so its splits are marked once and used twice.
 
 use super::rules::Rules;
 
-/// 1 for each value in a set, and 0 for the others. Any `u16` indexes it with no bounds check.
+/// A set of values, with 1 for each member and 0 for the others. It has an entry for every `u16`,
+/// so indexing it needs no bounds check.
 pub type Marks = [u8; 1 << 16];
 
-/// The marks of the latest totals.
-pub struct Recent {
-    /// Indexed by the low bits of the total.
+/// The marks of the most recent totals: all that the next heap can leave.
+pub struct RecentMarks {
+    /// A ring buffer, indexed by the low bits of the total.
     ring: Vec<Box<Marks>>,
-    /// Marks from here up are never read or cleared.
+    /// The marks of values at or above this bound are never read or cleared.
     bound: usize,
 }
 
-impl Recent {
-    /// For the values below `bound`, a multiple of 16.
+impl RecentMarks {
+    /// Makes room to mark the values below `bound`, which must be a multiple of 16.
     pub fn new(rules: &Rules, bound: usize) -> Self {
         let totals = rules.splitting.last().map_or(1, |amount| amount + 1);
         let blank = |_| vec![0; 1 << 16].try_into().unwrap();
         let ring = (0..totals.next_power_of_two()).map(blank).collect();
-        Recent { ring, bound }
+        RecentMarks { ring, bound }
     }
 
-    /// Empty marks for `total`, in place of the oldest.
+    /// Clears the oldest marks in the ring, and returns them to be filled for `total`.
     pub fn begin(&mut self, total: usize) -> &mut Marks {
         let slot = total & (self.ring.len() - 1);
         self.ring[slot][..self.bound].fill(0);
@@ -35,7 +38,7 @@ impl Recent {
 
     /// The least value, `from` or more, that is marked for no total that `heap` can leave.
     pub fn first_unmarked(&self, rules: &Rules, heap: usize, from: usize) -> usize {
-        // Sixteen marks are read as one number, which is this when they are all set.
+        // Sixteen marks are read as one `u128`. This is its value when every byte is 1.
         const ALL: u128 = u128::MAX / 255;
         // The values below `from` count as marked.
         let mut passed = ALL & !(ALL << (from % 16 * 8));
@@ -53,7 +56,7 @@ impl Recent {
     }
 }
 
-/// Marks the splits with a part of at most `largest`, for the total that follows `values`.
+/// Marks the value of each split of the total `values.len()` that has a part of at most `largest`.
 pub fn mark_small(values: &[u16], largest: usize, marks: &mut Marks) {
     let small = &values[1..=largest.min(values.len() / 2)];
     for (value, other) in small.iter().zip(values.iter().rev()) {
@@ -61,9 +64,9 @@ pub fn mark_small(values: &[u16], largest: usize, marks: &mut Marks) {
     }
 }
 
-/// Marks the splits with one of `parts`, each given with its value, for the total that follows
-/// `values`. A part that would leave nothing, or less, is passed over.
-// Inlined, this loop runs short of registers.
+/// Marks the value of each split of the total `values.len()` that has one of `parts`, which are
+/// (size, Grundy value) pairs. A part that is not smaller than the total is skipped.
+// If this function is inlined, its loop runs short of registers.
 #[inline(never)]
 pub fn mark_listed(values: &[u16], parts: &[(u32, u16)], marks: &mut Marks) {
     let others = &values[1..];
@@ -72,7 +75,7 @@ pub fn mark_listed(values: &[u16], parts: &[(u32, u16)], marks: &mut Marks) {
             marks[usize::from(value ^ other)] = 1;
         }
     };
-    // In eights, the compiler unrolls the loop.
+    // Taking the parts in chunks of eight makes the compiler unroll the loop.
     let eights = parts.chunks_exact(8);
     eights.remainder().iter().for_each(&mut mark);
     eights.for_each(|eight| eight.iter().for_each(&mut mark));

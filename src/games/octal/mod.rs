@@ -1,8 +1,9 @@
 //! Octal games: a move takes from one heap, and may split what is left in two.
 //!
-//! A code such as `0.77` gives the [`Rules`]. A split leaves two independent games, so the Grundy
-//! value of that option is the xor of theirs, and a heap's value is the mex of its options. A
-//! [`Table`] computes values until they prove a [`Period`], which then reaches any heap.
+//! A code such as `0.77` gives the [`Rules`]. A split leaves two independent games, so it is worth
+//! the xor of their Grundy values. The values that a heap can move to are its *options*, and its
+//! own value is their mex. A [`Table`] computes values until they prove a [`Period`], which then
+//! gives the value of any heap.
 //!
 //! ```
 //! use firstmove::games::octal::{Period, Rules, Table, BUDGET};
@@ -20,12 +21,12 @@
 //!
 //! | File | Idea |
 //! |---|---|
-//! | `search.rs` | Ask if one value is an option. That tries 16 splits a step. |
-//! | `marks.rs` | Mark the values of a few splits first, so that few need asking for. |
+//! | `search.rs` | Test whether one given value is an option, for 16 splits at once. |
+//! | `marks.rs` | First mark the values of a few splits, so that few values need that test. |
 //! | `rare.rs` | Half of the values can come only from a split with one of a few rare heaps. |
-//! | `blocks.rs` | Mark one split for 504 heaps at once, as a shifted OR of bitsets. |
-//! | `stage.rs` | Put those together, to get the value of one heap. |
-//! | `plan.rs` | Guess from the values so far which of them will pay. `engine.rs` follows it. |
+//! | `blocks.rs` | Mark the splits with one part for 504 heaps at once, by shifting bitsets. |
+//! | `stage.rs` | Combine the steps above to get the value of one heap. |
+//! | `plan.rs` | Guess from the values so far which steps will save time; `engine.rs` runs them. |
 //! | `period.rs` | Stop once the values are proven to repeat. |
 
 #[cfg(target_arch = "x86_64")]

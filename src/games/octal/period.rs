@@ -1,17 +1,22 @@
 //! The periodicity theorem of Guy and Smith.
 //!
-//! Let no move take more than t, and let G(n + p) = G(n) for s ≤ n < 2s + p + t, where s ≥ 1. Then
-//! that holds for all n ≥ s. For a later n, a move from n + p leaves at least 2s + 2p, so its
-//! larger heap is at least s + p. With p less there, it is a move from n, and by induction has the
-//! same value. In the same way each move from n gives one from n + p. So their mex is the same.
+//! Let G(n) be the Grundy value of heap n, and let no move take more than t. Suppose that
+//! G(n + p) = G(n) for s ≤ n < 2s + p + t, where s ≥ 1. Then that holds for all n ≥ s. In Kayles,
+//! t = 2, s = 71 and p = 12, so 168 values prove the period.
 //!
-//! With s = 0, that heap might shrink to nothing, which is a different kind of move. The values of
+//! To see why, take a later n. A move from n + p leaves at least 2s + 2p, so its larger part is at
+//! least s + p. Making that part smaller by p gives a move from n, which by induction has the same
+//! value. In the same way, each move from n gives a move from n + p. So the two heaps have the same
+//! mex.
+//!
+//! With s = 0, that part might shrink to nothing, which is a different kind of move. The values of
 //! 0.4 start 0 0 0, which would "prove" a period of 1, and the next is 1.
 
 use super::rules::Rules;
 use crate::games::periods::longest_repeat;
 
-/// A proven period: G(n + `length`) = G(n) for every n from `start` on. Each is the least possible.
+/// A proven period: G(n + `length`) = G(n) for every n from `start` on. Both numbers are the least
+/// possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Period {
     /// The first heap of the part that repeats, also called the preperiod.
@@ -26,7 +31,8 @@ pub fn prove(rules: &Rules, values: &[u16]) -> Result<Period, usize> {
     let repeat = longest_repeat(values, usize::MAX);
     let length = repeat.distance;
     let start = values.len() - repeat.matched - length;
-    // No other repeat has a smaller s + p, and more values can only make that larger.
+    // No other repeat has a smaller s + p, and computing more values can only make s + p larger. So
+    // no proof can succeed with fewer values than this.
     let needed = 2 * (start.max(1) + length) + rules.largest_amount();
     if values.len() < needed {
         return Err(needed);

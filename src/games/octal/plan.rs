@@ -1,36 +1,42 @@
-//! Guesses how the next heaps are best computed. Any plan gives the same values.
+//! Chooses how to compute the next stage of heaps, from statistics of the values so far. Every plan
+//! gives the same values, so a poor choice only costs time.
 
 use super::rare::Census;
 use super::search::Known;
 
+/// The most heaps that are computed under one plan.
 const LONGEST_STAGE: usize = 1 << 18;
-/// Blocks do work for each pair of a value and a rare heap, so they need few values.
+/// Blocks keep a bitset for each value, and do work for each pair of a value and a rare heap. So
+/// they are used only while all values are below this number.
 const MOST_BITSETS: usize = 512;
-/// How many of the latest values show how large the next will be.
+/// How many of the most recent values are sampled to predict the size of the next values.
 const SAMPLE: usize = 1 << 13;
 
-/// The method for a run of heaps.
+/// The settings for one stage of consecutive heaps.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     /// The heap at which to plan again.
     pub end: usize,
-    /// What makes a value common; 0 for nothing.
+    /// The mask that divides values into rare and common. With 0, no value is common.
     pub mask: usize,
+    /// Whether splits are marked for a block of totals at once, with bitsets.
     pub use_blocks: bool,
     /// Marks are kept for the values below this multiple of 16. It is at most the census's ceiling.
     pub bound: usize,
 }
 
 impl Plan {
-    /// For the heaps that follow the known ones, which `census` has counted.
+    /// Plans the heaps that follow the known values. `census` must have counted all of those
+    /// values.
     pub fn new(Known { rules, values, .. }: &Known, census: &Census) -> Self {
         let heaps = values.len();
         let ceiling = census.ceiling();
         let (mask, rare) = census.best_mask();
         let use_blocks =
             !rules.splitting.is_empty() && rare < heaps / 16 && ceiling <= MOST_BITSETS;
-        // A mask saves one search through all splits a heap, and costs a mark for each rare heap.
-        // But where there are many values, some are hard to find, and it saves those searches too.
+        // A mask saves one search through all splits for each heap, but costs one mark for each
+        // rare heap. In a game with many different values, some options take long searches to find,
+        // and the mask saves those too. So there it pays even if a third of the heaps are rare.
         let use_mask = use_blocks || (rare < heaps / 3 && ceiling >= MOST_BITSETS);
         Plan {
             end: heaps + LONGEST_STAGE.min(heaps / 2),
@@ -45,7 +51,7 @@ impl Plan {
     }
 }
 
-/// A multiple of 16 above all but a hundredth of the latest values.
+/// A multiple of 16 that is above 99% of the most recent values.
 fn likely_bound(values: &[u16]) -> usize {
     let mut latest = values[values.len().saturating_sub(SAMPLE)..].to_vec();
     let rank = latest.len() * 99 / 100;

@@ -1,14 +1,17 @@
 //! Rare and common values: the "sparse space" of Berlekamp, Conway and Guy.
 //!
 //! Fix a mask. Call a value *common* if it has an odd number of ones under the mask, and *rare*
-//! otherwise. Two common values xor to a rare one, and so do two rare ones. So a split that gives a
-//! common value has a rare part, and the splits with a rare part show every common option.
+//! otherwise. Two common values xor to a rare one, and so do two rare ones. A heap is rare or
+//! common as its value is. So a split that gives a common value has a rare part, and trying just
+//! the rare parts finds every common option. Under the mask 0b110, the values 2 and 4 are common,
+//! and their xor, 6, is rare.
 //!
 //! That is true of any mask. It is useful because many games have one that leaves few heaps rare:
 //! under 0xFE, only 1,273 of the first million in Grundy's game.
 //!
-//! The mask may also cover the parity of the heap, if all splitting moves take an even amount or
-//! all an odd one. For then the parity of heap + amount, too, is the xor of that of the two parts.
+//! The mask may also include a bit for the parity of the heap, if all splitting moves take an even
+//! amount or all take an odd amount. In that case, the parity of heap + amount is the xor of the
+//! same parity for the two parts, so this bit combines just as the bits of the value do.
 //!
 //! Flammenkamp describes both kinds of mask:
 //! <http://wwwhomes.uni-bielefeld.de/achim/octal_sparse.html>.
@@ -17,17 +20,19 @@ use super::rules::Rules;
 
 /// Sorts heaps into rare and common, and keeps the rare ones.
 pub struct Census {
-    /// The parity of every amount that a splitting move takes, if they agree.
+    /// The parity of the amounts that splitting moves take, or `None` if some are odd and some
+    /// even.
     parity: Option<usize>,
-    /// How many non-empty heaps have each key. The length is a power of two.
+    /// How many non-empty heaps have each key: a value with its parity bit. The length is a power
+    /// of two.
     counts: Vec<i64>,
-    /// Over the bits of a key. With 0, nothing is common, and no list is kept.
+    /// The mask, which applies to keys. With 0, nothing is common, and `rare_heaps` stays empty.
     mask: usize,
     rare_heaps: Vec<u32>,
 }
 
 impl Census {
-    /// Of no heaps, and with no mask.
+    /// A census that has counted no heaps, and has no mask.
     pub fn new(rules: &Rules) -> Self {
         let all_are = |parity: &usize| rules.splitting.iter().all(|amount| amount % 2 == *parity);
         Census {
@@ -68,8 +73,9 @@ impl Census {
         listed
     }
 
-    /// The mask that leaves the fewest heaps rare, and how many. A Walsh-Hadamard transform of the
-    /// counts gives rare minus common heaps for all v masks at once, in O(v log v) time.
+    /// The mask that leaves the fewest heaps rare, and the number of those heaps. A Walsh-Hadamard
+    /// transform of the counts gives the excess of rare over common heaps for all v masks at once,
+    /// in O(v log v) time.
     pub fn best_mask(&self) -> (usize, usize) {
         let mut excess = self.counts.clone();
         for bit in 0..excess.len().ilog2() {
@@ -89,7 +95,7 @@ impl Census {
         (mask, (excess[0] + excess[mask]) as usize / 2)
     }
 
-    /// Sorts the heaps anew, unless `mask` is already in use.
+    /// Switches to `mask`, and lists the rare heaps again if it differs from the mask in use.
     pub fn set_mask(&mut self, mask: usize, values: &[u16]) {
         if mask != self.mask {
             self.mask = mask;
@@ -99,7 +105,8 @@ impl Census {
         }
     }
 
-    /// The value, with one more bit below it for the parity.
+    /// The key to which the mask applies: `value`, with the heap's parity bit appended as the
+    /// lowest bit.
     fn key(&self, heap: usize, value: u16) -> usize {
         let parity_bit = self.parity.map_or(0, |parity| (heap + parity) % 2);
         (usize::from(value) << 1) | parity_bit

@@ -16,7 +16,7 @@ pub struct Rules {
     pub(super) code: Code,
     /// The amounts that may be taken to leave one heap, in ascending order.
     pub(super) shrinking: Vec<usize>,
-    /// Those that may leave two.
+    /// The amounts that may be taken to leave two heaps, in ascending order.
     pub(super) splitting: Vec<usize>,
 }
 
@@ -39,8 +39,9 @@ impl Rules {
 
     /// The largest heap that a table with a budget of `BUDGET` steps may reach.
     ///
-    /// An octal game may prove a period at any time. Grundy's game cannot, and steps are counted
-    /// alike everywhere, so its budget always ends at the same heap.
+    /// An octal game has no fixed limit, because a period may be proven at any time. For Grundy's
+    /// game no period can be proven. Steps are counted in the same way on every processor, so its
+    /// budget always runs out at the same heap.
     pub fn largest_heap(&self) -> u64 {
         if self.is_octal() {
             u64::MAX

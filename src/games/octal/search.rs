@@ -1,21 +1,25 @@
-//! Whether one given value is an option of the next heap.
+//! Tests whether one given value is an option of the next heap, which means that some move leads to
+//! it.
 //!
 //! What a move leaves to be split is its *total*. The splits of a total pair the values in rising
-//! order with the same values in falling order, so a vector compares many pairs at once.
+//! order with the same values in falling order: for the total 9, heaps 1 2 3 4 go with heaps 8 7
+//! 6 5. So SIMD instructions can test many splits at once.
 
 use super::kernel::find_split;
 use super::rules::Rules;
 
 /// How many splits of one total a search tries before it turns to the next total.
 const ROUND: usize = 4096;
-/// How many rounds the preferred parts get before the smaller ones are tried.
+/// How many rounds a search spends on the parts from `preferred` on, before it tries the smaller
+/// parts.
 const PREFERRED_ROUNDS: usize = 8;
 
-/// A game and its values so far. The searches need the next heap to be larger than any amount.
+/// The rules of a game and its Grundy values so far. The next heap is `values.len()`, and the
+/// methods need it to be larger than any amount.
 pub struct Known {
     pub rules: Rules,
     pub values: Vec<u16>,
-    /// The work done, in steps of about one split tried alone, or one vector of them.
+    /// The work done so far. A step is about one split tried alone, or one SIMD vector of splits.
     pub steps: u64,
 }
 
@@ -48,11 +52,13 @@ impl Known {
     pub fn search(&mut self, value: u16, preferred: usize) -> Option<usize> {
         let heap = self.values.len();
         let largest_total = heap - self.rules.splitting.first()?;
-        // Edition 2018 would let the closure borrow all of `self`.
+        // Borrow the fields one by one. An export may be compiled as edition 2018, in which the
+        // closure would otherwise borrow all of `self`.
         let rules = &self.rules;
         let values = &self.values;
         let steps = &mut self.steps;
-        // One total may lack a value that the next gives at once, so they take turns.
+        // A round tries one range of parts on every total. One total may lack a value that another
+        // gives at once, so this is faster than finishing one total first.
         let mut round = |start: usize, end: usize| {
             rules.splitting.iter().find_map(|amount| {
                 let total = heap - amount;
@@ -61,7 +67,8 @@ impl Known {
             })
         };
 
-        // A few rounds from `preferred` on, then the parts below it, then all the rest.
+        // Try a few rounds from `preferred` on, then the parts below `preferred`, and then all the
+        // rest.
         let mut starts = (preferred..=largest_total / 2).step_by(ROUND);
         let mut early = starts.by_ref().take(PREFERRED_ROUNDS);
         early

@@ -1,26 +1,32 @@
-//! The value of one heap after another, under one plan.
+//! Computes the Grundy values of consecutive heaps under one plan.
 //!
-//! Mark some splits, among them all that have a rare part. Then go up through the values with no
-//! mark. No split gives a common one. For a rare one, search. A search that fails costs O(n), but
-//! it has found the mex, so that happens only as often as a heap is rare.
+//! For each heap, mark the values of some splits, including every split with a rare part. Then go
+//! up through the unmarked values. No split gives an unmarked common value, so such a value is the
+//! mex unless a move without a split gives it. An unmarked rare value needs a search through all
+//! splits. A failed search costs O(n), but it means that the heap's own value is rare, so it seldom
+//! happens.
 //!
-//! All other marks just spare searches. With blocks, a part that a search has found for a value is
-//! watched from then on, as it will serve again. Without them, the smallest parts are marked.
+//! Marking any other split only serves to avoid searches. With blocks, a part that a search has
+//! found for a value is watched from then on, because it is likely to give that value again.
+//! Without blocks, the smallest parts are marked.
 
 use super::blocks::{Blocks, BLOCK};
-use super::marks::{mark_listed, mark_small, Recent};
+use super::marks::{mark_listed, mark_small, RecentMarks};
 use super::plan::Plan;
 use super::rare::Census;
 use super::search::Known;
 
-/// Without blocks, as many small parts are marked as leave about this many searches a heap.
+/// Without blocks, `small_parts` grows by 1 for each successful search and shrinks by this number
+/// for each heap. So it settles where a heap needs about this many searches.
 const SEARCHES: usize = 16;
 
-/// What is kept from one heap to the next.
+/// The state that a stage keeps from one heap to the next.
 pub struct Stage {
+    /// Only values below this bound are marked.
     bound: usize,
+    /// The first total whose splits have not been marked yet.
     next_total: usize,
-    marks: Recent,
+    marks: RecentMarks,
     blocks: Option<Blocks>,
     /// The parts that are marked one by one, each with its value.
     listed: Vec<(u32, u16)>,
@@ -29,11 +35,13 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// For the heaps that follow the `known` ones. The `census` must have the plan's mask.
+    /// Starts a stage at the heap after the `known` values. The `census` must already use the
+    /// plan's mask.
     pub fn new(known: &Known, census: &Census, plan: Plan) -> Self {
         let values = &known.values;
         let bound = plan.bound;
-        // The first heap can leave earlier totals, and the mask may be new to them.
+        // The first heap can leave totals below itself. Mark those again, since the mask may have
+        // changed.
         let first_total = values.len() - known.rules.splitting.last().unwrap_or(&0);
         let new_blocks = || Blocks::new(values, first_total..plan.end, census.ceiling(), bound);
         let mut blocks = plan.use_blocks.then(new_blocks);
@@ -54,7 +62,7 @@ impl Stage {
         Stage {
             bound,
             next_total: first_total,
-            marks: Recent::new(&known.rules, bound),
+            marks: RecentMarks::new(&known.rules, bound),
             blocks,
             listed,
             small_parts: 0,
@@ -69,13 +77,14 @@ impl Stage {
         }
         self.small_parts = self.small_parts.saturating_sub(SEARCHES);
 
-        // The mex is the first value that has no mark, and that no closer look finds either.
+        // The mex is the first unmarked value that no move turns out to give.
         let mut from = 0;
         loop {
             let unmarked = self.marks.first_unmarked(&known.rules, heap, from);
             let value = u16::try_from(unmarked).ok()?;
             if !known.shrinks_to(value) && !self.is_split(known, census, value) {
-                // The steps of clearing the marks, and of reading those of each total.
+                // Count the work of clearing one total's marks, and of reading the marks of each
+                // total.
                 known.steps += ((known.rules.splitting.len() + 1) * (unmarked / 8 + 16)) as u64;
                 return Some(value);
             }
@@ -83,7 +92,8 @@ impl Stage {
         }
     }
 
-    /// Takes in the heap just computed. Its value must be below the ceiling that the stage had.
+    /// Records the heap just computed. Its value must be below the census's ceiling at the start of
+    /// the stage.
     pub fn record(&mut self, heap: usize, value: u16, is_rare: bool) {
         if let Some(blocks) = &mut self.blocks {
             blocks.record(heap, value);
@@ -93,6 +103,7 @@ impl Stage {
         }
     }
 
+    /// Marks the values of the chosen splits of `next_total`, and moves on to the total after it.
     fn mark_next_total(&mut self, known: &mut Known) {
         let total = self.next_total;
         self.next_total += 1;
@@ -104,7 +115,8 @@ impl Stage {
         }
         mark_listed(values, &self.listed, marks);
         if !known.rules.is_octal() {
-            // A 0 may have come from two equal parts, so it is left to `is_split`.
+            // Grundy's game forbids equal parts, and they give the value 0. So the mark on 0 cannot
+            // be trusted, and `is_split` tests that value itself.
             marks[0] = 0;
         }
         known.steps += (self.listed.len() + self.small_parts) as u64;
@@ -113,12 +125,14 @@ impl Stage {
     /// Whether a split gives the next heap an option of `value`, which has no mark.
     fn is_split(&mut self, known: &mut Known, census: &Census, value: u16) -> bool {
         let has_marks = usize::from(value) < self.bound && (value != 0 || known.rules.is_octal());
-        // Only a rare part gives a common value, and marks have tried all of those.
+        // Only a split with a rare part gives a common value. If the marks cover this value, all
+        // such splits have been tried. If not, try them now.
         if census.is_common(known.values.len(), value) {
             return !has_marks && known.splits_off(census.rare_heaps(), value);
         }
 
-        // A rare value needs a search. Keep what that finds, to spare the next one.
+        // A rare value needs a search. If it succeeds, mark more splits from now on, to avoid later
+        // searches.
         let Some(blocks) = &mut self.blocks else {
             let found = known.search(value, self.small_parts + 1).is_some();
             self.small_parts += usize::from(found);

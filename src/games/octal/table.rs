@@ -8,8 +8,9 @@ use super::rules::Rules;
 use crate::games::nim::pile_name;
 use std::fmt;
 
-/// A budget of steps. A step is about one split tried alone, or one vector of them, and is counted
-/// alike on every processor. All of them take tens of seconds, or minutes on a slow or busy one.
+/// The default budget of steps. A step is about one split tried alone, or one SIMD vector of
+/// splits, and is counted in the same way on every processor. The whole budget takes tens of
+/// seconds, or minutes on a slow or busy machine.
 pub const BUDGET: u64 = 30_000_000_000;
 
 /// The most values that a [`Table`] computes, whatever its budget. Each takes two bytes.
@@ -23,7 +24,7 @@ const REPORT_STEPS: u64 = 1 << 22;
 pub struct Move {
     /// The heap, counted from 0.
     pub pile: u64,
-    /// How much is taken from it, which may be nothing.
+    /// How much is taken from the heap, which may be 0.
     pub amount: u64,
     /// The smaller part, if the rest is split.
     pub part: Option<u64>,
@@ -65,7 +66,7 @@ pub struct Table {
     engine: Engine,
     budget: u64,
     period: Option<Period>,
-    /// How many values there will be at the next try for a period.
+    /// The next attempt to prove a period is made once this many values are known.
     next_proof: usize,
 }
 
@@ -83,7 +84,8 @@ impl Table {
     /// Computes values until they reach `heap` or prove a period, and says whether they did. It
     /// gives up at the end of the budget, at [`MOST_VALUES`], or at a value above 65,535.
     ///
-    /// `progress` hears now and then of the work done and due.
+    /// `progress(done, due)` is called now and then, with the work done and the total work
+    /// expected.
     pub fn reach(&mut self, heap: u64, progress: &mut dyn FnMut(usize, usize)) -> bool {
         let due = heap.saturating_add(1).min(MOST_VALUES as u64) as usize;
         let mut next_report = 0;
@@ -93,7 +95,8 @@ impl Table {
                 break;
             }
             if steps >= next_report {
-                // The work ends with the last heap or the last step, whichever comes first.
+                // The work ends when the heaps or the budget run out, so report whichever is
+                // further along.
                 progress(self.share_spent(steps, due).max(self.computed()), due);
                 next_report = steps + REPORT_STEPS;
             }
@@ -123,7 +126,7 @@ impl Table {
     /// The Grundy value of a heap. Panics if [`Self::reach`] has not reached it.
     #[inline]
     pub fn value(&self, heap: u64) -> u64 {
-        self.engine.known.values[self.stand_in(heap)].into()
+        self.engine.known.values[self.equivalent_heap(heap)].into()
     }
 
     /// The values of heaps 0, 1, 2 and so on: without end if there is a period.
@@ -135,8 +138,8 @@ impl Table {
         all.map(|&value| value.into())
     }
 
-    /// A winning move, or `None` for a lost position. It is on the last heap that has one, then
-    /// takes the least, then does not split, then has the smallest part.
+    /// A winning move, or `None` for a lost position. Of several winning moves, it prefers the last
+    /// heap, then the smallest amount, then no split, and then the smallest part.
     ///
     /// Ruling out a heap takes O(v) time, for v values computed, so this search has a budget of its
     /// own, as large as the table's. `progress` is told now and then how much of that is spent.
@@ -164,7 +167,7 @@ impl Table {
         let mut steps = 0;
         let mut next_report = REPORT_STEPS;
         for (pile, &heap) in heaps.iter().enumerate().rev() {
-            let heap = self.stand_in(heap);
+            let heap = self.equivalent_heap(heap);
             if tried[heap] {
                 continue;
             }
@@ -190,7 +193,7 @@ impl Table {
         unreachable!("a heap whose value has the top bit of the xor can move to any lower value")
     }
 
-    /// The share of `whole` that `steps` are of the budget.
+    /// The fraction of the budget that `steps` make up, on a scale from 0 to `whole`.
     fn share_spent(&self, steps: u64, whole: usize) -> usize {
         (whole as f64 * steps as f64 / self.budget as f64) as usize
     }
@@ -214,12 +217,13 @@ impl Table {
 
     /// A computed heap with the same value as `heap`, and the same first move to each value.
     ///
-    /// It lies a whole number of periods p lower, and any move leaves at least 2s + p of it, where
-    /// s ≥ 1 is in the part that repeats. So the larger part of a split is in there too. A smaller
-    /// part of s + p or more is never the first, as p less would do. Any other leaves more than s,
-    /// so it gives the same value in both heaps.
+    /// The result is a whole number of periods p below `heap`. Let the period start at s ≥ 1. Any
+    /// move leaves at least 2s + p of the result, so the larger part of a split is at least s,
+    /// where the values repeat. A split whose smaller part is s + p or more is never the first to
+    /// give its value, since a part p smaller gives the same. Every other split has a larger part
+    /// above s, and so gives the same value in both heaps.
     #[inline]
-    fn stand_in(&self, heap: u64) -> usize {
+    fn equivalent_heap(&self, heap: u64) -> usize {
         let computed = self.computed();
         match self.period {
             Some(Period { length, .. }) if heap >= computed as u64 => {

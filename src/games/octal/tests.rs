@@ -1,4 +1,4 @@
-//! Each fast step beside its plain twin.
+//! Compares each fast step with a plain computation of the same result.
 
 use super::engine::Engine;
 use super::period::{prove, Period};
@@ -8,7 +8,7 @@ use super::search::Known;
 use super::stage::Stage;
 use super::Rules;
 
-/// Seeded numbers, each below the bound that it is asked with.
+/// A seeded random generator. Calling it with `bound` gives a number below `bound`.
 fn random(mut state: u64) -> impl FnMut(usize) -> usize {
     move |bound| {
         state = state.wrapping_mul(0x5851_F42D_4C95_7F2D).wrapping_add(1);
@@ -54,7 +54,8 @@ fn any_plan_gives_the_values_of_the_plain_loop() {
 
 #[test]
 fn a_value_above_16_bits_is_not_cut_short() {
-    // Made-up values, whose last 65,536 each meet a 0 in some split of the next heap.
+    // These values are made up. Each of the last 65,536 is paired with a 0 in some split of the
+    // next heap, so they are all options.
     for (last, expected) in [(0, Some(u16::MAX)), (u16::MAX, None)] {
         let values = [vec![0; 65_537], (0..u16::MAX).rev().collect(), vec![last]].concat();
         let (rules, steps, end) = (rules("4.0"), 0, values.len() + 1);
@@ -93,7 +94,7 @@ fn a_period_is_proven_just_when_the_theorem_applies() {
                 .find(holds);
             let proven = prove(&rules("0.4"), &values);
             assert_eq!(proven.ok(), expected, "{values:?}");
-            // No earlier try may have put the next one off until after this.
+            // An attempt with fewer values must never have asked for more than `count` values.
             if proven.is_ok() {
                 let needs = |earlier| prove(&rules("0.4"), &values[..earlier]).err();
                 assert!(
@@ -107,12 +108,12 @@ fn a_period_is_proven_just_when_the_theorem_applies() {
 
 #[cfg(target_arch = "x86_64")]
 #[test]
-fn the_vector_loops_equal_their_portable_twins() {
+fn the_vector_loops_equal_the_portable_loops() {
     use super::{avx2, portable};
     use std::io::Write;
 
     if !is_x86_feature_detected!("avx2") {
-        // Unlike `eprintln!`, this shows when the test passes.
+        // Write to stderr directly, because the test runner hides `eprintln!` in a passing test.
         return writeln!(std::io::stderr(), "no AVX2 here: compared nothing").unwrap();
     }
     let mut below = random(2);

@@ -1,4 +1,5 @@
-//! Guesses how a sequence goes on when each period adds a constant step.
+//! Guesses how a sequence continues when each period adds a constant step. In 0 1 10 11 20 21, the
+//! period is 2 and the step is 10. The differences between such terms are simply periodic.
 
 use super::period::observed_period;
 use std::convert::{TryFrom, TryInto};

@@ -1,4 +1,5 @@
-//! Games of chance. One score counts: a player wants it high, and an opponent, if any, low.
+//! Games of chance, solved by expectimax. There is a single score. One player wants its expected
+//! value high, and the opponent, if there is one, wants it low.
 
 use super::errors::Stop;
 use super::stage::{Branch, Stage};
@@ -14,15 +15,16 @@ const ROUNDING: f64 = 1e-12;
 pub struct Expectation {
     /// The points still to come.
     pub score: f64,
-    /// The moves until the end, if each player takes the first of the best.
+    /// The expected number of moves until the end, if each player takes the first of their best
+    /// moves.
     pub distance: f64,
 }
 
 /// The expected score of each position of a game with random moves, or the chance of winning it.
 ///
-/// A move may leave the position as it is, so long as it does not always. Any other way back to a
-/// position is a [`Stop::Cycle`]. A query panics if a move's probabilities are negative, are not
-/// numbers, or add up to more than 1; or if points are not finite.
+/// A move may lead back to the same position, if the probability of that is below 1. Any longer
+/// cycle of positions is a [`Stop::Cycle`]. A query panics if a move's probabilities are negative,
+/// are NaN, or add up to more than 1; or if points are not finite.
 ///
 /// ```
 /// use firstmove::games::search::{Branch, Chance, Stage};
@@ -60,7 +62,7 @@ pub struct Chance<P, Rules, Values = Hashed<P, Expectation>> {
 }
 
 impl<P: Clone + Eq + Hash, Rules: FnMut(&P) -> Stage<P>> Chance<P, Rules> {
-    /// The game whose rules say `stage(&position)`.
+    /// Creates a solver. `stage(&position)` says who chooses in a position, and among which moves.
     pub fn new(stage: Rules) -> Self {
         let memo = Memo::new(Hashed::default(), usize::MAX, Stop::TooLarge);
         Chance { stage, memo }
@@ -115,14 +117,15 @@ where
         }
     }
 
-    /// Makes a query fail with [`Stop::TooLarge`] rather than hold more than so many `positions`.
+    /// Limits how many `positions` are stored. A query that needs more gets [`Stop::TooLarge`].
     pub fn at_most(mut self, positions: usize) -> Self {
         self.memo.limit = positions;
         self
     }
 }
 
-/// The positions that the value of `position` depends on: itself only if a move never leaves it.
+/// The positions whose values are needed for the value of `position`. The list includes `position`
+/// itself only if some move always stays there, so that the search reports a cycle.
 fn positions_after<P: Clone + Eq>(stage: &Stage<P>, position: &P) -> Vec<P> {
     assert!(stage.final_points.is_finite(), "points must be finite");
     let mut positions = Vec::new();
@@ -169,7 +172,8 @@ fn best_of<P: Eq>(
                 distance += branch.probability * after.distance;
             }
         }
-        // A move that changes nothing is still the best, so it is made 1 / `leaving` times.
+        // If the move leaves the position unchanged, the player makes the same move again. On
+        // average it is made 1 / `leaving` times.
         Expectation {
             score: score / leaving,
             distance: distance / leaving,
@@ -180,7 +184,8 @@ fn best_of<P: Eq>(
     let scores = rated.iter().map(|(_, option)| option.score);
     let best = scores.reduce(better).unwrap_or(0.0);
 
-    // Scores that differ only by rounding tie, and all get the best one.
+    // Keep the moves whose score is the best apart from rounding, and give them all that exact
+    // score.
     rated.retain(|(_, option)| (option.score - best).abs() <= ROUNDING * best.abs().max(1.0));
     for (_, option) in &mut rated {
         option.score = best;

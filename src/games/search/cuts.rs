@@ -1,22 +1,27 @@
 //! How a partizan game compares with every number.
 //!
-//! A *cut* lies just below a number, or just above it. A game G has two: the numbers above its left
-//! cut are those that are at least G, and the numbers below its right cut are at most G.
+//! A *cut* is a point just below a number, or just above it. A game G has two cuts. The numbers
+//! above its left cut are those that are at least G, and the numbers below its right cut are those
+//! that are at most G. If G is the number 1, its left cut is just below 1 and its right cut just
+//! above. If G is a Nim heap of one stone, its left cut is just above 0 and its right cut just
+//! below.
 //!
 //! Take the highest right cut that Left can move to, and the lowest left cut that Right can. Play
-//! G - x, for a number x. If x is above the first cut, no move of Left's in G wins; if it is below
-//! the second, none of Right's does. If some numbers are both, G is the simplest of them, by
-//! Conway's simplicity rule. If none is, G is not a number. Then whoever can win G - x can do so by
-//! a move in G (the number avoidance theorem), so those two are the cuts of G.
+//! G - x, for a number x. If x is above the first cut, no move of Left's in G wins. If x is below
+//! the second cut, no move of Right's in G wins. If some numbers meet both conditions, G is the
+//! simplest of them, by Conway's simplicity rule. Otherwise G is not a number. Then whoever can win
+//! G - x can do so by a move in G (the number avoidance theorem), so those two are the cuts of G.
 
 use crate::games::dyadic::Dyadic;
 
+/// A point just above `number`, or just below it. Cuts are ordered as points on the number line.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Cut {
     pub(super) number: Dyadic,
     pub(super) is_above: bool,
 }
 
+/// The two cuts of a game. The left cut is below the right cut exactly if the game is a number.
 #[derive(Clone, Copy)]
 pub(super) struct Cuts {
     pub(super) left: Cut,
@@ -32,8 +37,8 @@ impl Cuts {
         }
     }
 
-    /// The cuts of a game, given each player's best move, if any. There are none if the game is a
-    /// number that no `Dyadic` holds.
+    /// The cuts of a game, given the best cut that each player can move to, if they have a move.
+    /// The result is `None` if the game is a number that does not fit a `Dyadic`.
     pub(super) fn after(best_left: Option<Cut>, best_right: Option<Cut>) -> Option<Cuts> {
         if let (Some(left), Some(right)) = (best_left, best_right) {
             if left >= right {
@@ -41,7 +46,8 @@ impl Cuts {
             }
         }
 
-        // The number at a cut may itself lie between the two.
+        // The game is the simplest number between the two cuts. That may be the number of a cut
+        // itself: for example, 1 lies above the cut just below 1.
         let low = best_left.map(|cut| cut.number);
         let high = best_right.map(|cut| cut.number);
         let candidates = [

@@ -1,4 +1,5 @@
-//! Values and distances on a graph of numbered positions, where play may go on for ever.
+//! Retrograde analysis on a graph of numbered positions, where play may go on for ever. One pass
+//! finds who wins each position, and a second pass finds how many moves best play takes.
 
 use super::evaluation::{Evaluation, Value};
 use crate::games::retrograde::{self, Outcome};
@@ -15,7 +16,7 @@ pub(super) struct MoveGraph {
 }
 
 impl MoveGraph {
-    /// The number of a new position.
+    /// Adds a position, and returns its number.
     pub(super) fn add_position(&mut self) -> usize {
         self.known.push(None);
         self.moves_into.push(Vec::new());
@@ -26,6 +27,7 @@ impl MoveGraph {
         self.moves_into[to].push((from as u32, again));
     }
 
+    /// Fixes the evaluation of a position in which the game is over, or which was solved earlier.
     pub(super) fn settle(&mut self, position: usize, evaluation: Evaluation) {
         self.known[position] = Some(evaluation);
     }
@@ -41,8 +43,9 @@ impl MoveGraph {
     }
 
     fn values(&self) -> Vec<Value> {
-        // Retrograde analysis passes the turn at every move. So a move that keeps the turn leads to
-        // a relay, numbered `count + to`, where the opponent can only move on to `to`.
+        // Retrograde analysis assumes that every move passes the turn. So a move to `to` that keeps
+        // the turn goes to an extra *relay* position, numbered `count + to`, where the opponent's
+        // only move is to `to`.
         let count = self.known.len();
         let mut moves = vec![0; count];
         for &(from, _) in self.moves_into.iter().flatten() {
@@ -78,7 +81,9 @@ impl MoveGraph {
                 })
         };
 
-        // A winner takes the first of them to be reached, and any other player the last.
+        // A winner wants the quickest of the best moves, and any other player wants the slowest.
+        // `awaited` counts how many of a position's best moves must get a distance before the
+        // position does: one for a winner, and all of them otherwise.
         let mut awaited = vec![0_u32; values.len()];
         for from in (0..values.len()).flat_map(best_moves_into) {
             if values[from] == Value::Win {
@@ -88,7 +93,7 @@ impl MoveGraph {
             }
         }
 
-        // Start where there is no move to wait for.
+        // Start from the positions that wait for no move.
         let mut reached = BinaryHeap::new();
         for position in (0..values.len()).filter(|&position| awaited[position] == 0) {
             if let Some(distance) = self.known[position].map_or(Some(0), |known| known.distance) {

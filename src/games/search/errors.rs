@@ -20,12 +20,13 @@ impl fmt::Display for Cycle {
 
 impl std::error::Error for Cycle {}
 
-/// Why a search gave no answer. What it had solved by then stays right.
+/// Why a search gave no answer. The positions that it had already solved stay valid for later
+/// queries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// A position can follow itself, so play might never end.
     Cycle,
-    /// The search passed the bound that it was given.
+    /// The search exceeded the limit that it was given.
     TooLarge,
 }
 

@@ -1,15 +1,16 @@
-//! What a position or a move is worth, and how long the game then lasts.
+//! What a position or a move is worth, and how many moves remain until the end.
 
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
 
-/// How a game ends, for the player to move. The better end is the greater.
+/// How a game ends, for the player to move. A value that is better for that player compares as
+/// greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// Worse than any score.
     Loss,
-    /// Better than any score below 0, and worse than the others.
+    /// Better than a negative score, and worse than a score of 0 or more.
     Draw,
     /// The mover's points, less the opponent's.
     Score(i64),
@@ -47,7 +48,7 @@ impl PartialOrd for Value {
 impl Neg for Value {
     type Output = Value;
 
-    /// The same end, as the opponent sees it.
+    /// The same result, from the opponent's point of view.
     #[inline]
     fn neg(self) -> Value {
         match self {
@@ -75,7 +76,7 @@ impl fmt::Display for Value {
 pub struct Step<P> {
     /// The position after the move.
     pub next: P,
-    /// The points that the mover gains by it.
+    /// The points that the mover gains by this move.
     pub gain: i64,
     /// Whether the same player moves again.
     pub again: bool,
@@ -113,10 +114,11 @@ pub enum Turn<Steps> {
     Choose(Steps),
 }
 
-/// A turn whose steps are all listed.
+/// A turn whose steps have been collected into a `Vec`.
 pub(super) type Listed<P> = Turn<Vec<Step<P>>>;
 
-/// A choice among `steps`, or if there is none, an end that is worth `stuck`.
+/// The turn in which the mover chooses among `steps`. If there are none, the game is over with the
+/// value `stuck`.
 pub(super) fn choice_among<P>(steps: impl Iterator<Item = Step<P>>, stuck: Value) -> Listed<P> {
     let steps: Vec<Step<P>> = steps.collect();
     if steps.is_empty() {
@@ -126,15 +128,16 @@ pub(super) fn choice_among<P>(steps: impl Iterator<Item = Step<P>>, stuck: Value
     }
 }
 
-/// The end of best play, and how far off it is. The better one for the mover is the greater.
+/// The result of best play, and the number of moves that it takes. An evaluation that is better for
+/// the mover compares as greater.
 ///
-/// Of two with one value, a mover who is ahead prefers the shorter, and any other the longer. Play
-/// that never ends is the longest.
+/// If two evaluations have the same value, a mover who is ahead prefers the shorter game, and any
+/// other mover prefers the longer. Play that never ends is the longest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Evaluation {
     /// How the game ends, for the player to move.
     pub value: Value,
-    /// The moves until then, by both players. There is none if play never ends.
+    /// The number of moves to the end, by both players, or `None` if play never ends.
     pub distance: Option<u32>,
 }
 

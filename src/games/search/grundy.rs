@@ -1,9 +1,9 @@
-//! Grundy values. A position plays like a Nim heap whose size is the least value that no move
-//! reaches, so independent games add by xor, and the mover loses exactly at 0.
+//! Grundy values. A position plays like a Nim heap whose size is the mex of its moves: the least
+//! value that no move leads to. Independent games add by xor, and the mover loses exactly at 0.
 
 use super::errors::{Cycle, Stop};
 use super::evaluation::{choice_among, Listed, Step, Value};
-use super::grundy_tasks::{mex_as_drawn, mex_of_flattened};
+use super::grundy_tasks::{mex_lazily, mex_of_flattened};
 use super::minimax::Minimax;
 use super::store::{Hashed, Numbered, Store};
 use super::sums::sums_after_a_move;
@@ -38,7 +38,7 @@ where
     Options: IntoIterator,
     Options::Item: IntoIterator<Item = P>,
 {
-    /// The game whose moves from a position are `moves(&position)`.
+    /// Creates a solver. `moves(&position)` lists the moves from a position.
     pub fn new(moves: Moves) -> Self {
         let memo = Memo::new(Hashed::default(), usize::MAX, Cycle);
         Grundy { moves, memo }
@@ -57,12 +57,13 @@ where
     /// The Grundy value of `position`: 0 exactly if the player to move loses.
     pub fn value_of(&mut self, position: P) -> Result<usize, Failure> {
         let moves = &mut self.moves;
-        // A deep search that held a `Vec` for each move still to try would take far more memory.
+        // If each move owns memory, as a `Vec` does, copy all moves into one flat list. Otherwise a
+        // deep search would hold a separate allocation for every move that it has yet to try.
         if needs_drop::<Options::Item>() {
             let open = |position: &P| mex_of_flattened(moves(position));
             self.memo.search(position, open, |_| true)
         } else {
-            let open = |position: &P| mex_as_drawn(moves(position).into_iter());
+            let open = |position: &P| mex_lazily(moves(position).into_iter());
             self.memo.search(position, open, |_| true)
         }
     }
@@ -97,7 +98,8 @@ where
         Ok(None)
     }
 
-    /// Sums of these games, searched for all their best moves and their distance from the end.
+    /// A [`Minimax`] solver for sums of these games, which gives all best moves and the number of
+    /// moves to the end.
     ///
     /// A position is a list of games, and a move leaves it sorted. No theory gives distances, so
     /// this visits every sum that play can reach.
@@ -126,7 +128,7 @@ where
         }
     }
 
-    /// Makes a query fail with [`Stop::TooLarge`] rather than hold more than so many `positions`.
+    /// Limits how many `positions` are stored. A query that needs more gets [`Stop::TooLarge`].
     pub fn at_most(self, positions: usize) -> Grundy<P, Moves, Values, Stop> {
         Grundy {
             moves: self.moves,

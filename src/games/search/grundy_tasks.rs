@@ -1,14 +1,20 @@
-//! The tasks that find a Grundy value: the mex, over the moves, of the xor of what each leaves.
+//! Two kinds of task that find a position's Grundy value. Each move is worth the xor of the values
+//! of the games that it leaves, and the position's value is the mex of its moves.
+//!
+//! A task is a closure that returns `Err(game)` when it needs the value of an unsolved game, and is
+//! then called again with that value.
 
 use super::mex::mex;
 use super::store::Store;
 
-/// Draws the moves one by one, and pauses in a move that leaves an unsolved game.
-pub(super) fn mex_as_drawn<P, Games: IntoIterator<Item = P>, Values: Store<P, usize>>(
+/// A task that takes the moves from their iterator one at a time. It pauses in the middle of a move
+/// if that move leaves an unsolved game.
+pub(super) fn mex_lazily<P, Games: IntoIterator<Item = P>, Values: Store<P, usize>>(
     mut moves: impl Iterator<Item = Games>,
 ) -> impl FnMut(Option<usize>, &Values) -> Result<usize, P> {
     let mut reached = Reached::default();
-    // The xor before the unsolved game, and the games after it.
+    // For a paused move, this holds the xor of the games before the unsolved game, and an iterator
+    // over the games after it.
     let mut paused = None;
     move |answer, values| {
         let resumed = paused.take().zip(answer);
@@ -27,11 +33,11 @@ pub(super) fn mex_as_drawn<P, Games: IntoIterator<Item = P>, Values: Store<P, us
             finish_move(xor ^ value, games)?;
         }
         moves.try_for_each(|games| finish_move(0, games.into_iter()))?;
-        Ok(reached.least_missing())
+        Ok(reached.mex())
     }
 }
 
-/// Puts the games of all the moves in one list first.
+/// A task that first copies the games of all moves into one list, with a count for each move.
 pub(super) fn mex_of_flattened<P, Values: Store<P, usize>>(
     moves: impl IntoIterator<Item = impl IntoIterator<Item = P>>,
 ) -> impl FnMut(Option<usize>, &Values) -> Result<usize, P> {
@@ -56,11 +62,12 @@ pub(super) fn mex_of_flattened<P, Values: Store<P, usize>>(
     }
 }
 
-/// The values that a position's moves reach. Most are small, and those take one bit each.
+/// The set of values that a position's moves lead to. Most values are below 64, and are kept in a
+/// bitmask.
 #[derive(Default)]
 struct Reached {
     below_64: u64,
-    /// The others, less 64.
+    /// The values of 64 and above, each with 64 subtracted.
     beyond: Vec<usize>,
 }
 
@@ -75,7 +82,7 @@ impl Reached {
     }
 
     #[inline]
-    fn least_missing(&self) -> usize {
+    fn mex(&self) -> usize {
         if self.below_64 == u64::MAX {
             64 + mex(self.beyond.iter().copied())
         } else {

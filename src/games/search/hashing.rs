@@ -1,4 +1,5 @@
-//! A hasher that costs one multiplication a word. The standard one is slower, to resist attackers.
+//! A fast hasher for positions, which takes one multiplication for each 64-bit word. The standard
+//! hasher is slower because it must resist keys chosen by an attacker.
 
 use std::convert::TryInto;
 use std::hash::Hasher;
@@ -40,12 +41,14 @@ impl Hasher for WordHasher {
 
     #[inline]
     fn finish(&self) -> u64 {
-        // After one product, keys that differ only in a few bits can still crowd together.
+        // Scramble once more. After a single multiplication, keys that differ in only a few bits
+        // can still get similar hashes.
         scramble(self.0)
     }
 }
 
-/// A product carries bits only upwards, so its high half is folded back onto the low one.
+/// Mixes the bits of a word. A bit of a factor affects only the higher bits of a product, so the
+/// high half of the product is xored onto the low half.
 #[inline]
 fn scramble(word: u64) -> u64 {
     let product = u128::from(word) * u128::from(SPREAD);
@@ -58,17 +61,19 @@ mod tests {
     use std::collections::HashSet;
     use std::hash::{BuildHasher, BuildHasherDefault, Hash};
 
-    /// A map takes a place from the low bits, and a tag from the top seven. Random hashes of 2^14
-    /// keys would take 63% of as many places, and 94% would differ in a tag or the ten low bits.
+    /// Checks that 2^14 keys hash about as well as random numbers would. `HashMap` takes a bucket
+    /// from the low bits of a hash, and a tag from the top seven bits. Random hashes would fill 63%
+    /// of 2^14 buckets, and would give 94% as many distinct pairs of a tag and the ten low bits as
+    /// there are keys.
     fn assert_spreads<Key: Hash>(name: &str, key: impl Fn(u64) -> Key) {
         let hasher = BuildHasherDefault::<WordHasher>::default();
         let hashes = Vec::from_iter((0..1 << 14).map(|index| hasher.hash_one(key(index))));
-        let places: HashSet<u64> = hashes.iter().map(|hash| hash % (1 << 14)).collect();
+        let buckets: HashSet<u64> = hashes.iter().map(|hash| hash % (1 << 14)).collect();
         let tagged: HashSet<_> = hashes
             .iter()
             .map(|hash| (hash >> 57, hash % 1024))
             .collect();
-        assert!(places.len() > 9000, "{name}: {} places", places.len());
+        assert!(buckets.len() > 9000, "{name}: {} buckets", buckets.len());
         assert!(tagged.len() > 14000, "{name}: {} tags", tagged.len());
     }
 

@@ -1,4 +1,5 @@
-//! Any game of two players and no chance: its value, its best moves, and how long it then lasts.
+//! Minimax for any game of two players without chance: its value, its best moves, and the number of
+//! moves to the end.
 
 use super::cycles::MoveGraph;
 use super::errors::Stop;
@@ -9,7 +10,8 @@ use std::hash::Hash;
 
 /// The value of each position of a game, and its distance from the end.
 ///
-/// It tries every move, even after one that wins, since another may win sooner.
+/// The search tries every move, even after finding a winning move, since another move may win
+/// sooner.
 ///
 /// ```
 /// use firstmove::games::search::{Minimax, Step, Turn, Value};
@@ -33,7 +35,8 @@ pub struct Minimax<P, Rules> {
     memo: Memo<P, Hashed<P, Packed>, Stop>,
 }
 
-/// A way to solve a position, given what to ask before each move.
+/// The search to use: `depth_first` or `retrograde`. The last argument is the `go_on` callback of
+/// `evaluate_while`.
 type Method<P, Rules> =
     fn(&mut Minimax<P, Rules>, P, &mut dyn FnMut(usize) -> bool) -> Result<Evaluation, Stop>;
 
@@ -43,7 +46,8 @@ where
     Rules: FnMut(&P) -> Turn<Steps>,
     Steps: IntoIterator<Item = Step<P>>,
 {
-    /// The game whose rules say `turn(&position)`, and in which no position can follow itself.
+    /// Creates a solver for a game without cycles. `turn(&position)` gives the moves from a
+    /// position, or the result if the game is over.
     pub fn new(turn: Rules) -> Self {
         Minimax::bounded(turn, usize::MAX)
     }
@@ -51,7 +55,7 @@ where
     pub(super) fn bounded(turn: Rules, positions: usize) -> Self {
         Minimax {
             turn,
-            method: Self::descend,
+            method: Self::depth_first,
             memo: Memo::new(Hashed::default(), positions, Stop::TooLarge),
         }
     }
@@ -59,7 +63,7 @@ where
     /// A game that is won, lost or drawn, and in which play may repeat. Endless play is a draw.
     ///
     /// Gains are not counted, and a final score counts as a win, a draw or a loss by its sign.
-    /// Space is O(moves), since all that can be reached is listed first.
+    /// Space is O(moves), since the whole graph of reachable positions is built first.
     ///
     /// ```
     /// use firstmove::games::search::{Minimax, Step, Turn, Value};
@@ -76,24 +80,24 @@ where
     pub fn with_cycles(turn: Rules) -> Self {
         Minimax {
             turn,
-            method: Self::explore,
+            method: Self::retrograde,
             memo: Memo::new(Hashed::default(), usize::MAX, Stop::TooLarge),
         }
     }
 
-    /// Makes a query fail with [`Stop::TooLarge`] rather than hold more than so many `positions`.
+    /// Limits how many `positions` are stored. A query that needs more gets [`Stop::TooLarge`].
     pub fn at_most(mut self, positions: usize) -> Self {
         self.memo.limit = positions;
         self
     }
 
-    /// The end of best play from `position`.
+    /// The result of best play from `position`, and the number of moves that it takes.
     pub fn evaluate(&mut self, position: P) -> Result<Evaluation, Stop> {
         self.evaluate_while(position, |_| true)
     }
 
-    /// The end of best play from `position`, unless `go_on` says no first. That is asked before
-    /// every move tried, with the number of positions held.
+    /// Like [`Self::evaluate`], but calls `go_on` before each move that it tries, with the number
+    /// of positions stored. If that returns `false`, the search fails with [`Stop::TooLarge`].
     pub fn evaluate_while(
         &mut self,
         position: P,
@@ -114,8 +118,8 @@ where
         Ok(rated)
     }
 
-    /// The positions after the best moves: of those with the best value, a mover who is ahead takes
-    /// the quickest, and any other the slowest.
+    /// The positions after the best moves: among the moves with the best value, a mover who is
+    /// ahead takes the quickest, and any other mover takes the slowest.
     pub fn best_moves(&mut self, position: P) -> Result<Vec<P>, Stop> {
         let mut rated = self.rated_moves(position)?;
         let best = rated.iter().map(|&(_, evaluation)| evaluation).max();
@@ -123,7 +127,8 @@ where
         Ok(rated.into_iter().map(|(next, _)| next).collect())
     }
 
-    fn descend(
+    /// Solves a game without cycles by memoised depth-first search.
+    fn depth_first(
         &mut self,
         start: P,
         go_on: &mut dyn FnMut(usize) -> bool,
@@ -135,6 +140,7 @@ where
                 Turn::Choose(steps) => (Some(steps.into_iter()), Value::Loss),
             };
             let mut best = Evaluation::ended(end);
+            // `gain` and `again` describe the move whose answer the task is waiting for.
             let mut gain = 0;
             let mut again = false;
             move |answer: Option<Packed>, _: &Hashed<P, Packed>| {
@@ -152,7 +158,8 @@ where
         Ok(self.memo.search(start, open, go_on)?.unpack())
     }
 
-    fn explore(
+    /// Solves a game that may have cycles, by retrograde analysis of all reachable positions.
+    fn retrograde(
         &mut self,
         start: P,
         go_on: &mut dyn FnMut(usize) -> bool,
@@ -162,7 +169,8 @@ where
             return Ok(known.unpack());
         }
 
-        // Number all that `start` can reach, as far as the positions already solved.
+        // Number every position that `start` can reach, without going past positions already
+        // solved.
         let mut graph = MoveGraph::default();
         let mut numbers = Hashed::default();
         numbers.insert(start.clone(), graph.add_position());
@@ -197,7 +205,7 @@ where
             return Err(self.memo.too_large);
         }
 
-        // Solve them all at once.
+        // Solve the whole graph, and store the results for later queries.
         let evaluations = graph.evaluations();
         for (position, number) in numbers {
             solved.record(position, Packed::new(evaluations[number]));
@@ -206,13 +214,13 @@ where
     }
 }
 
-/// An evaluation in two words instead of three.
+/// An `Evaluation` stored in 16 bytes instead of 24, to save memory in the memo.
 #[derive(Clone, Copy)]
 enum Packed {
     Loss(Option<u32>),
     Draw(Option<u32>),
     Win(Option<u32>),
-    /// A game for points always ends.
+    /// The distance and the lead. A game for points always ends, so the distance is never `None`.
     Score(u32, i64),
 }
 

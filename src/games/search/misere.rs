@@ -9,7 +9,7 @@ use super::tame::Tame;
 use super::walk::Memo;
 use std::hash::Hash;
 
-/// Each single game met, and what it is like if it is tame.
+/// For each single game solved so far: its description if it is tame, or `None` if it is not.
 type Tameness<P> = Hashed<P, Option<Tame>>;
 
 /// Who wins a sum of games in which whoever cannot move wins.
@@ -51,7 +51,7 @@ where
     Options: IntoIterator,
     Options::Item: IntoIterator<Item = P>,
 {
-    /// The game whose moves from a position are `moves(&position)`.
+    /// Creates a solver. `moves(&position)` lists the moves from a position.
     pub fn new(moves: Moves) -> Self {
         Misere {
             moves,
@@ -60,15 +60,16 @@ where
         }
     }
 
-    /// Makes a query fail with [`Stop::TooLarge`] rather than hold more than so many single
-    /// `positions`, or as many sums.
+    /// Limits how many single games are stored, and likewise how many sums, to `positions`. A query
+    /// that needs more gets [`Stop::TooLarge`].
     pub fn at_most(mut self, positions: usize) -> Self {
         self.games.limit = positions;
         self.sums.limit = positions;
         self
     }
 
-    /// Whether `game` adds up as Nim heaps do, so that a sum of such games needs no search.
+    /// Whether `game` is tame: it behaves in misère sums as Nim heaps do, so that a sum of tame
+    /// games needs no search.
     pub fn is_tame(&mut self, game: P) -> Result<bool, Stop> {
         let moves = &mut self.moves;
         let open = |game: &P| {
@@ -109,6 +110,8 @@ where
                 }
                 for mut sum in &mut untried {
                     let Some(tame) = tame_sum(&sum, tameness) else {
+                        // Drop the games that have no move, so that equal sums share one entry of
+                        // the memo.
                         sum.retain(|game| !tameness[game].is_some_and(|tame| tame.is_over));
                         return Err(sum);
                     };
@@ -137,7 +140,8 @@ where
         Ok(None)
     }
 
-    /// Sums of these games, searched for all their best moves and their distance from the end.
+    /// A [`Minimax`] solver for sums of these games, which gives all best moves and the number of
+    /// moves to the end.
     ///
     /// A position is a list of games, and a move leaves it sorted. No theory gives distances, so
     /// this visits every sum that play can reach.
@@ -151,11 +155,11 @@ where
     }
 }
 
-/// The sum of `games`, which are all solved, if they are all tame.
+/// The sum of `games`, or `None` if any of them is not tame. Each game must be solved already.
 fn tame_sum<P: Eq + Hash>(games: &[P], tameness: &Tameness<P>) -> Option<Tame> {
     let mut sum = Tame::OVER;
     for game in games {
-        sum = sum.beside(tameness[game]?);
+        sum = sum.plus(tameness[game]?);
     }
     Some(sum)
 }

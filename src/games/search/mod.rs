@@ -1,4 +1,5 @@
-//! Solves any game small enough to search. State its moves as a closure, and ask.
+//! Solves any game that is small enough to search. Describe its moves with a closure, and then
+//! query its positions.
 //!
 //! | To learn | Use | A move is |
 //! |---|---|---|
@@ -12,13 +13,13 @@
 //!
 //! A position is anything that can be hashed. Each is solved once and kept for later queries, so
 //! time is O(moves) and space O(positions) in all. A game may be as deep as memory allows. Moves
-//! are drawn as they are needed, so an iterator takes less memory than a `Vec`. Where a move is a
-//! list, an array is much faster than a `Vec`.
+//! are generated only as they are needed, so an iterator takes less memory than a `Vec`. Where a
+//! move is a list, an array is much faster than a `Vec`.
 //!
 //! - `.numbered(|position| ...)` keeps values in a table, in place of a hash map. [`Outcomes`],
 //!   [`Grundy`], [`Scores`] and [`Chance`] have it.
-//! - `.at_most(positions)` makes a query fail rather than hold more.
-//! - `.minimax()` turns each of the first five into a [`Minimax`].
+//! - `.at_most(positions)` makes a query fail instead of storing more positions than that.
+//! - `.minimax()` turns any of the first five solvers in the table into a [`Minimax`].
 //!
 //! Where the real game is too large, draw its small cases as a [`Picture`], and look for an
 //! [`observed_period`] or an [`observed_arithmetic_period`].

@@ -10,7 +10,7 @@ use std::hash::Hash;
 /// Who wins each position of a game, given the positions that one move can reach.
 ///
 /// The search stops at a position's first winning move, so list the likeliest first. A cycle that
-/// lies only behind later moves is not met, and does not change the answer.
+/// only later moves lead to is never visited, and does not change the answer.
 ///
 /// ```
 /// use firstmove::games::search::Outcomes;
@@ -26,6 +26,7 @@ use std::hash::Hash;
 /// ```
 pub struct Outcomes<P, Moves, Values = Hashed<P, bool>, Failure = Cycle> {
     moves: Moves,
+    /// Whether a player who cannot move wins, as in misère play.
     stuck_wins: bool,
     memo: Memo<P, Values, Failure>,
 }
@@ -86,7 +87,8 @@ where
         self.memo.search(position, open, |_| true)
     }
 
-    /// The position after the first move that wins. There is none if the game is lost, or over.
+    /// The position after the first move that wins. The result is `None` if the game is lost, or
+    /// over.
     pub fn winning_move(&mut self, position: P) -> Result<Option<P>, Failure> {
         for next in (self.moves)(&position) {
             if !self.is_won(next.clone())? {
@@ -96,7 +98,8 @@ where
         Ok(None)
     }
 
-    /// The same game, searched anew for all its best moves and its distance from the end.
+    /// A [`Minimax`] solver for the same game, which gives all best moves and the number of moves
+    /// to the end. It searches from scratch.
     pub fn minimax(&mut self) -> Minimax<P, impl FnMut(&P) -> Listed<P> + '_> {
         let moves = &mut self.moves;
         let stuck = if self.stuck_wins {
@@ -123,7 +126,7 @@ where
         }
     }
 
-    /// Makes a query fail with [`Stop::TooLarge`] rather than hold more than so many `positions`.
+    /// Limits how many `positions` are stored. A query that needs more gets [`Stop::TooLarge`].
     pub fn at_most(self, positions: usize) -> Outcomes<P, Moves, Values, Stop> {
         Outcomes {
             moves: self.moves,

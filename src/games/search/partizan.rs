@@ -15,9 +15,9 @@ use std::slice;
 /// A player of a partizan game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Wins the numbers above 0.
+    /// The player who wins a game whose number is above 0.
     Left,
-    /// Wins the numbers below 0.
+    /// The player who wins a game whose number is below 0.
     Right,
 }
 
@@ -31,15 +31,15 @@ impl Side {
     }
 }
 
-/// The cuts of single games, and of sorted sums in which no game is a number. There are none where
-/// a number does not fit a `Dyadic`.
+/// The cuts of single games, and of sorted sums in which no game is a number. An entry is `None` if
+/// the search met a number that does not fit a `Dyadic`.
 type CutsOfSums<P> = Hashed<Vec<P>, Option<Cuts>>;
 
 /// Who wins a sum of partizan games, and the number that it is worth. Whoever cannot move loses.
 ///
 /// A move is the list of independent games that it leaves: `[next]`, `[left, right]`, or a `Vec`.
-/// Games that are numbers are simply added. The others are searched together, which takes time
-/// exponential in how many they are.
+/// Games that are numbers are simply added. The other games are searched together, which takes time
+/// exponential in their count.
 ///
 /// ```
 /// use firstmove::games::search::{Partizan, Side};
@@ -70,21 +70,21 @@ where
     Options: IntoIterator,
     Options::Item: IntoIterator<Item = P>,
 {
-    /// The game in which a player's moves from a position are `moves(&position, side)`.
+    /// Creates a solver. `moves(&position, side)` lists that side's moves from a position.
     pub fn new(moves: Moves) -> Self {
         let memo = Memo::new(Hashed::default(), usize::MAX, Stop::TooLarge);
         Partizan { moves, memo }
     }
 
-    /// Makes a query fail with [`Stop::TooLarge`] rather than hold more than so many `positions`.
+    /// Limits how many `positions` are stored. A query that needs more gets [`Stop::TooLarge`].
     pub fn at_most(mut self, positions: usize) -> Self {
         self.memo.limit = positions;
         self
     }
 
-    /// The number that the sum of `games` equals, or `None` exactly if it equals none.
+    /// The number that the sum of `games` equals, or `None` if the sum is not a number.
     ///
-    /// It is [`Stop::TooLarge`] if the search meets a number that does not fit a [`Dyadic`].
+    /// Fails with [`Stop::TooLarge`] if the search meets a number that does not fit a [`Dyadic`].
     pub fn number_of(&mut self, games: &[P]) -> Result<Option<Dyadic>, Stop> {
         let cuts = self.cuts_of(games)?.ok_or(Stop::TooLarge)?;
         Ok(cuts.as_number())
@@ -96,6 +96,7 @@ where
         let starter_wins = match (self.cuts_of(games)?, starter) {
             (Some(cuts), Side::Left) => cuts.left > zero.left,
             (Some(cuts), Side::Right) => cuts.right < zero.right,
+            // A number did not fit a `Dyadic`, so search the sum as an ordinary game instead.
             (None, _) => {
                 let moves = &mut self.moves;
                 let play = Outcomes::normal_play(|turn| turns_after(turn, moves));
@@ -127,7 +128,8 @@ where
         Ok(None)
     }
 
-    /// Sums of these games, searched for all their best moves and their distance from the end.
+    /// A [`Minimax`] solver for sums of these games, which gives all best moves and the number of
+    /// moves to the end.
     ///
     /// A position is a list of games and the player to move, and a move leaves the list sorted. No
     /// theory gives distances, so this visits every sum that play can reach.
@@ -162,7 +164,8 @@ where
             let mut best_left = None;
             let mut best_right = None;
             move |_, solved: &CutsOfSums<P>| {
-                // A move stays on its list until all that it needs is solved.
+                // A move is popped only once every game that it leaves is solved. Until then, `?`
+                // pauses the task, and the move is tried again when the task resumes.
                 while let Some(sum) = lefts.last() {
                     let Some(cuts) = add_up(sum, solved)? else {
                         return Ok(None);
@@ -200,14 +203,14 @@ where
     sums.into_iter().map(|sum| (sum, side.opponent())).collect()
 }
 
-/// The cuts of the sum of `games`, or as `Err` what must be solved first.
+/// The cuts of the sum of `games`. An `Err` holds a game or a sum that must be solved first.
 fn add_up<P: Clone + Ord + Hash>(
     games: &[P],
     solved: &CutsOfSums<P>,
 ) -> Result<Option<Cuts>, Vec<P>> {
     let look_up = |games: &[P]| solved.get(games).copied().ok_or_else(|| games.to_vec());
 
-    // Set the numbers apart.
+    // Add up the games that are numbers, and collect the other games.
     let mut total = Some(Dyadic::ZERO);
     let mut others = Vec::new();
     for game in games {

@@ -1,4 +1,4 @@
-//! Guesses how a sequence goes on from the terms at hand.
+//! Guesses how a sequence continues, by finding a period in the terms seen so far.
 
 use crate::games::periods::{longest_repeat, Repeat};
 use std::fmt;

@@ -7,8 +7,8 @@ use std::env;
 use std::fmt::{self, Display};
 use std::io::{stdout, IsTerminal};
 
-/// The characters that a line may take, where there is a choice.
-const LINE: usize = 100;
+/// The preferred limit on the width of a line, in characters.
+const LINE_WIDTH: usize = 100;
 
 /// The terminal's codes for cyan, yellow, green, magenta and blue, then each of them bright.
 const COLOURS: [u8; 10] = [36, 33, 32, 35, 34, 96, 93, 92, 95, 94];
@@ -49,8 +49,8 @@ impl Picture {
         let cells = Vec::from_iter(terms.iter().map(cell_of));
         let period = describe_period(&cells);
 
-        // Short periods share a line of about a dozen terms.
-        let room = LINE / (widest(&cells) + 1);
+        // Put as many whole periods on a line as fit in about a dozen terms.
+        let room = LINE_WIDTH / (widest(&cells) + 1);
         let per_line = match period {
             Some((length, _)) if length <= room => length * (room.min(12) / length).max(1),
             _ => room.clamp(1, 10),
@@ -64,7 +64,7 @@ impl Picture {
         }
     }
 
-    /// The `value` of each row and column, or the first error that it gives.
+    /// A grid with `value(row, column)` in each cell, or the first error that `value` returns.
     ///
     /// ```
     /// use firstmove::games::search::{Outcomes, Picture};
@@ -108,7 +108,8 @@ impl Picture {
         })
     }
 
-    /// Writes it to standard output: in colour if that is a terminal, unless `NO_COLOR` is set.
+    /// Writes the picture to standard output: in colour if that is a terminal, unless `NO_COLOR` is
+    /// set.
     pub fn print(&self) {
         let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         if stdout().is_terminal() && !is_refused {
@@ -126,7 +127,7 @@ impl Display for Picture {
         let labelled = narrowest.max(widest(&self.columns));
 
         // Label every column, or if that would spread the cells too far, every fifth.
-        let is_crowded = labelled > narrowest && self.columns.len() * (labelled + 1) > LINE;
+        let is_crowded = labelled > narrowest && self.columns.len() * (labelled + 1) > LINE_WIDTH;
         let width = if is_crowded { narrowest } else { labelled };
         let stride = if is_crowded { 5 } else { 1 };
         let mut axis = format!("{:1$} |", "", margin);
@@ -172,7 +173,7 @@ fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
     widths.max().unwrap_or(0)
 }
 
-/// The length of the period of `cells`, with or without a step, and the words for it.
+/// The length of the period of `cells`, with or without a step, and a caption that describes it.
 fn describe_period(cells: &[String]) -> Option<(usize, String)> {
     if let Some(period) = observed_period(cells) {
         return Some((period.length, period.to_string()));

@@ -40,7 +40,7 @@ where
     Moves: FnMut(&P) -> Options,
     Options: IntoIterator<Item = (i64, P)>,
 {
-    /// The game whose moves from a position are `moves(&position)`.
+    /// Creates a solver. `moves(&position)` lists the moves from a position.
     pub fn new(moves: Moves) -> Self {
         let memo = Memo::new(Hashed::default(), usize::MAX, Cycle);
         Scores { moves, memo }
@@ -75,7 +75,7 @@ where
         self.memo.search(position, open, |_| true)
     }
 
-    /// The position after the first of the best moves. There is none if the game is over.
+    /// The position after the first of the best moves. The result is `None` if the game is over.
     pub fn best_move(&mut self, position: P) -> Result<Option<P>, Failure> {
         let best = self.lead_from(position.clone())?;
         for (gain, next) in (self.moves)(&position) {
@@ -86,7 +86,8 @@ where
         Ok(None)
     }
 
-    /// The same game, searched anew for all its best moves and its distance from the end.
+    /// A [`Minimax`] solver for the same game, which gives all best moves and the number of moves
+    /// to the end. It searches from scratch.
     pub fn minimax(&mut self) -> Minimax<P, impl FnMut(&P) -> Listed<P> + '_> {
         let moves = &mut self.moves;
         let turn = move |position: &P| {
@@ -110,7 +111,7 @@ where
         }
     }
 
-    /// Makes a query fail with [`Stop::TooLarge`] rather than hold more than so many `positions`.
+    /// Limits how many `positions` are stored. A query that needs more gets [`Stop::TooLarge`].
     pub fn at_most(self, positions: usize) -> Scores<P, Moves, Values, Stop> {
         Scores {
             moves: self.moves,

@@ -28,7 +28,8 @@ impl<P> Branch<P> {
 /// What the rules say of a position in a game of chance.
 ///
 /// A move is a list of branches. If their probabilities add up to less than 1, the game ends in the
-/// remaining cases, with no more points. It also ends so where there is no move.
+/// remaining cases, with no more points. If there is no move, the game also ends with no more
+/// points.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage<P> {
     pub(super) moves: Vec<Vec<Branch<P>>>,

@@ -31,7 +31,8 @@ impl<P: Eq + Hash, V: Copy> Store<P, V> for Hashed<P, V> {
     }
 }
 
-/// A table with a place for each number up to the highest that a position has had.
+/// A store for positions that the user numbers. It is an array indexed by those numbers, and grows
+/// to fit the highest.
 pub struct Numbered<Number, V> {
     number: Number,
     values: Vec<Option<V>>,

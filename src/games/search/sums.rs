@@ -1,6 +1,7 @@
 //! Games side by side, where a turn is a move in one of them.
 
-/// What each move leaves of the sum of `games`. Each is sorted, so that equal sums look alike.
+/// The sum that each move in `games` leads to. Each sum is sorted, so that equal sums compare as
+/// equal.
 pub(super) fn sums_after_a_move<P, Options>(
     games: &[P],
     mut moves: impl FnMut(&P) -> Options,
@@ -12,6 +13,7 @@ where
 {
     let mut sums = Vec::new();
     for (index, game) in games.iter().enumerate() {
+        // Equal games have the same moves, so try only the first of them.
         if games[..index].contains(game) {
             continue;
         }

@@ -1,8 +1,10 @@
 //! The games that add up in misère play as Nim heaps do.
 //!
-//! Let g be a game's Grundy value, and m the same mex but 1 where there is no move. The mover loses
-//! in misère play exactly at m = 0. A game is *firm* if m = g, and *fickle* if one is 0 and the
-//! other 1. It is *tame* if it, and all that it can become, is firm or fickle.
+//! Let g be a game's Grundy value. Let m be its misère value, which is defined by the same mex
+//! rule, except that a game with no move has m = 1. The mover loses in misère play exactly at
+//! m = 0. A game is *firm* if m = g, and *fickle* if one of them is 0 and the other is 1. Nim heaps
+//! of 0 and 1 are fickle, and larger heaps are firm. A game is *tame* if it, and every position
+//! that it can reach, is firm or fickle.
 //!
 //! A sum G + H of tame games is tame, and fickle exactly if both are. By induction that holds after
 //! every move, and so m(G' + H) = m(G') xor g(H) whenever H is fickle.
@@ -46,7 +48,8 @@ impl Tame {
         })
     }
 
-    pub(super) fn beside(self, other: Tame) -> Tame {
+    /// The sum of two tame games.
+    pub(super) fn plus(self, other: Tame) -> Tame {
         Tame {
             grundy: self.grundy ^ other.grundy,
             is_fickle: self.is_fickle && other.is_fickle,
@@ -54,6 +57,7 @@ impl Tame {
         }
     }
 
+    /// The misère value: 0 exactly if the mover loses in misère play.
     pub(super) fn misere_value(self) -> usize {
         self.grundy ^ usize::from(self.is_fickle)
     }

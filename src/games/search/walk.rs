@@ -1,18 +1,21 @@
 //! The memoised depth-first search that every kind of query shares.
 //!
-//! It is a recursion whose calls are kept on a stack of our own, so that no game is too deep. A
-//! call is a *task*: a closure that works on one position. It returns `Ok` with the value, or `Err`
-//! with a position whose value it needs first. Then it is called again, with that value.
+//! The search keeps its own stack instead of recursing, so a deep game cannot overflow the call
+//! stack. Each entry is a *task*: a closure that works on one position, and can pause. A task
+//! returns `Ok(value)` when it is done, or `Err(position)` when it needs that position's value
+//! first. The search then solves that position, and calls the task again with `Some` of its value.
+//! The first call of a task gets `None`.
 
 use super::errors::{Cycle, Stop};
 use super::store::Store;
 use std::marker::PhantomData;
 
-/// The positions solved so far, and how many there may be.
+/// The values of the positions solved so far, and a limit on how many positions may be stored.
 pub(super) struct Memo<P, Values, Failure> {
     pub(super) values: Values,
     pub(super) limit: usize,
-    /// What passing the limit is reported as. With a limit of `usize::MAX`, it never is.
+    /// The error to return if the limit is exceeded. With a limit of `usize::MAX`, it is never
+    /// used.
     pub(super) too_large: Failure,
     positions: PhantomData<P>,
 }
@@ -27,17 +30,20 @@ impl<P, Values, Failure: Copy + From<Cycle>> Memo<P, Values, Failure> {
         }
     }
 
+    /// A memo with the same limit that uses another store.
     pub(super) fn kept_in<Other>(self, values: Other) -> Memo<P, Other, Failure> {
         Memo::new(values, self.limit, self.too_large)
     }
 
+    /// This memo, with a limit on the number of positions.
     pub(super) fn limited_to(self, positions: usize) -> Memo<P, Values, Stop> {
         Memo::new(self.values, positions, Stop::TooLarge)
     }
 
     /// The value of `start`, where `open` makes the task for a position.
     ///
-    /// Whenever a task needs a value, `go_on` is asked, with the number of positions held.
+    /// Whenever a task needs a value, `go_on` is called with the number of positions stored. If it
+    /// returns `false`, the search stops.
     pub(super) fn search<V: Copy, Task>(
         &mut self,
         start: P,
@@ -52,7 +58,7 @@ impl<P, Values, Failure: Copy + From<Cycle>> Memo<P, Values, Failure> {
         let mut path: Vec<(Task, P)> = Vec::new();
         let mut needed = start;
         loop {
-            // Go down to the position that is needed, unless it is solved.
+            // Look up the position that is needed. If it is unsolved, push a new task for it.
             let mut answer = self.values.recall(&needed);
             if answer.is_none() {
                 if closes_cycle(&path, &needed) {
@@ -64,7 +70,8 @@ impl<P, Values, Failure: Copy + From<Cycle>> Memo<P, Values, Failure> {
                 path.push((open(&needed), needed));
             }
 
-            // Go back up, until a task needs another.
+            // Resume the top task with the answer. Pop each task that finishes, until one needs
+            // another position.
             needed = loop {
                 let Some((task, _)) = path.last_mut() else {
                     return Ok(answer.expect("the start is solved"));
@@ -85,10 +92,12 @@ impl<P, Values, Failure: Copy + From<Cycle>> Memo<P, Values, Failure> {
     }
 }
 
-/// A search that meets a cycle goes round it for ever. So it is enough to look for one position of
-/// the path: that at the last power of two, which in time is on the cycle and a lap behind.
+/// Whether `next` is found on the `path`, by Brent's cycle detection. A search that meets a cycle
+/// goes round it for ever, so it is enough to compare `next` with one position: the one whose depth
+/// is the latest power of two. Once that depth is large enough, the position is on the cycle, and
+/// the search comes back to it before the depth doubles.
 #[inline]
 fn closes_cycle<Task, P: Eq>(path: &[(Task, P)], next: &P) -> bool {
-    let landmark = path.len().checked_ilog2().map(|bits| (1 << bits) - 1);
-    landmark.is_some_and(|depth: usize| path[depth].1 == *next)
+    let checkpoint = path.len().checked_ilog2().map(|bits| (1 << bits) - 1);
+    checkpoint.is_some_and(|depth: usize| path[depth].1 == *next)
 }
