@@ -1,4 +1,4 @@
-//! Expected scores, beside many rounds of the rules.
+//! Compares `Chance` with value iteration: 200 rounds of applying the rules to every position.
 
 use crate::random::Random;
 use crate::{lower, random_game};
@@ -7,7 +7,8 @@ use firstmove::games::search::{Branch, Chance, Stage, Stop};
 /// The probability, the points and the next position of each branch.
 type Move = Vec<(f64, f64, usize)>;
 
-/// One branch in four leaves the position as it is, and the first never does.
+/// A random move. Its first branch always leaves the position, and each other branch stays with
+/// probability 1/4.
 fn random_move(random: &mut Random, position: u64) -> Move {
     let branches = (0..1 + random.below(3)).map(|index| {
         let stays = index > 0 && random.below(4) == 0;

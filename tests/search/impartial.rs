@@ -1,4 +1,4 @@
-//! `Outcomes`, `Grundy` and `Scores`.
+//! Compares `Outcomes`, `Grundy` and `Scores` with plain recursion.
 
 use crate::random::Random;
 use crate::{lower, random_game, random_parts};
@@ -57,7 +57,7 @@ fn a_grundy_value_is_the_nim_heap_that_balances_its_game() {
         let mut parts = vec![lower(&mut random, 7), lower(&mut random, 5)];
         let value = search.value_of_sum(parts.clone()).unwrap();
         assert!(!sum_is_won(&game, &parts, value), "{parts:?} of {game:?}");
-        // Moves that own no memory take another way through the search.
+        // Moves that own no memory are handled by another code path than `Vec` moves.
         let mut lazy = Grundy::new(|&at: &usize| game[at].iter().map(|left| left.iter().copied()));
         assert_eq!(lazy.value_of_sum(parts.clone()), Ok(value), "{game:?}");
         let winning = search.winning_move_in(&parts).unwrap();

@@ -1,4 +1,4 @@
-//! `games::search` beside plain recursion on the rules.
+//! Compares `games::search` with plain recursion on the rules of small random games.
 
 #[path = "../common/random.rs"]
 mod random;
@@ -14,15 +14,20 @@ mod storage;
 use firstmove::games::search::{Evaluation, Value};
 use random::Random;
 
-/// For each position, its moves. `draw` makes a move from the position that it is given.
-fn random_game<Move>(random: &mut Random, draw: fn(&mut Random, u64) -> Move) -> Vec<Vec<Move>> {
+/// A game of 7 positions, as the list of moves from each. `sample_move` makes a random move from
+/// the position that it is given.
+fn random_game<Move>(
+    random: &mut Random,
+    sample_move: fn(&mut Random, u64) -> Move,
+) -> Vec<Vec<Move>> {
     let moves_from = |position| {
         let count = if position == 0 { 0 } else { random.below(4) };
-        (0..count).map(|_| draw(random, position)).collect()
+        (0..count).map(|_| sample_move(random, position)).collect()
     };
     (0..7).map(moves_from).collect()
 }
 
+/// A random position below `position`.
 fn lower(random: &mut Random, position: u64) -> usize {
     random.below(position) as usize
 }
@@ -47,7 +52,8 @@ fn sums_after(game: &[Vec<Vec<usize>>], parts: &[usize]) -> Vec<Vec<usize>> {
     sums
 }
 
-/// Whether the mover wins and in how many moves, given the same after each move.
+/// Whether the mover wins and in how many moves, given the same pair for the position after each
+/// move. A winner takes the quickest win, and a loser the slowest loss.
 fn hurry_or_delay(replies: &[(bool, u32)], stuck_wins: bool) -> (bool, u32) {
     let winning = replies.iter().filter(|reply| !reply.0);
     match winning.map(|reply| reply.1 + 1).min() {

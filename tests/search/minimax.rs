@@ -6,10 +6,11 @@ use firstmove::games::search::{Evaluation, Minimax, Outcomes, Scores, Step, Stop
 
 type Game = Vec<Turn<Vec<Step<usize>>>>;
 
-/// Wins and losses as scores beyond all others.
+/// A win counts as this score and a loss as its negative, which no real score reaches.
 const WON: i64 = 1000;
 
-/// Positions whose moves go up to `ahead` places forwards, and which end with one of `ends`.
+/// A game of 8 positions, some of which are over with one of `ends`. A move from position p leads
+/// to a position below p + `ahead`, so the game has no cycle if `ahead` is 0.
 fn random_turns(random: &mut Random, ahead: u64, ends: &[Value]) -> Game {
     let turn = |position: u64| {
         let reach = (position + ahead).min(8);
@@ -51,8 +52,9 @@ fn play(game: &Game, position: usize, turns: u32, counts_gains: bool) -> (i64, u
         }
         (lead, length + 1)
     });
-    let liking = |&(lead, length): &(i64, u32)| (lead, if lead > 0 { 99 - length } else { length });
-    results.max_by_key(liking).unwrap()
+    let preference =
+        |&(lead, length): &(i64, u32)| (lead, if lead > 0 { 99 - length } else { length });
+    results.max_by_key(preference).unwrap()
 }
 
 fn assert_best_moves_keep_the_evaluation(
@@ -122,29 +124,35 @@ fn a_game_with_cycles_agrees_with_a_recursion_that_is_cut_short() {
 fn a_search_that_was_stopped_is_still_right() {
     let mut random = Random::new(8);
     for round in 0..3000 {
-        let game = random_turns(&mut random, 2, &[Value::Win, Value::Loss, Value::Draw]);
+        let has_cycles = round % 2 == 1;
+        let ahead = if has_cycles { 2 } else { 0 };
+        let game = random_turns(&mut random, ahead, &[Value::Win, Value::Loss, Value::Draw]);
         let turn = |&position: &usize| game[position].clone();
-        let start = if round % 2 == 0 {
-            Minimax::new
+        let mut search = if has_cycles {
+            Minimax::with_cycles(turn)
         } else {
-            Minimax::with_cycles
+            Minimax::new(turn)
         };
-        let mut search = start(turn);
         for position in [7, 4, 6, 1, 7] {
             let mut allowed = random.below(6) as i32;
-            let hurried = search.evaluate_while(position, |_| {
+            let mut result = search.evaluate_while(position, |_| {
                 allowed -= 1;
                 allowed >= 0
             });
-            assert_eq!(hurried == Err(Stop::TooLarge), allowed < 0, "{game:?}");
-            if random.below(2) == 0 {
-                let expected = start(turn).evaluate(position);
-                assert_eq!(
-                    search.evaluate(position),
-                    expected,
-                    "{position} of {game:?}"
-                );
+            assert_eq!(result == Err(Stop::TooLarge), allowed < 0, "{game:?}");
+
+            // Finish only half of the stopped searches, so that later ones meet unfinished work.
+            if allowed < 0 {
+                if random.below(2) == 0 {
+                    continue;
+                }
+                result = search.evaluate(position);
             }
+            let (lead, length) = play(&game, position, 8, false);
+            let expected = (lead, Some(length).filter(|&length| length < 8));
+            let found = result.unwrap();
+            let found = (points(found.value), found.distance);
+            assert_eq!(found, expected, "{position} of {game:?}");
         }
     }
 }

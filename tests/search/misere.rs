@@ -1,4 +1,4 @@
-//! Sums of games, played out with no theory.
+//! Compares `Misere`, and sums in `Grundy`, with a brute force that plays out every sum.
 
 use crate::random::Random;
 use crate::{evaluation, hurry_or_delay, lower, random_game, random_parts, sums_after};
@@ -40,7 +40,7 @@ fn tame_and_wild_sums_agree_with_play() {
     let mut wild = 0;
     for _ in 0..2000 {
         let mut game = random_game(&mut random, random_parts);
-        // Nim heaps of 1 and 2 make wild games common.
+        // Nim heaps of 1 and 2 make wild games (those that are not tame) common.
         game[1] = vec![vec![0]];
         game[2] = vec![vec![0], vec![1]];
         let mut table = Table::new(&game, true);

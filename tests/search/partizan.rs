@@ -1,4 +1,4 @@
-//! Partizan sums, played out with no theory.
+//! Compares `Partizan` with a brute force that plays out every sum.
 
 use crate::random::Random;
 use crate::{evaluation, hurry_or_delay, lower, random_game, random_parts, sums_after};
@@ -9,7 +9,7 @@ use std::collections::HashMap;
 /// Left's moves from each position, and Right's.
 type Game = [Vec<Vec<Vec<usize>>>; 2];
 
-/// Numbers are counted in this part of 1.
+/// Numbers are stored as whole multiples of 1 / `UNIT`.
 const UNIT: i64 = 64;
 
 struct Table<'a> {
@@ -18,7 +18,8 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// Plays `parts` beside the game that defines the number `units / UNIT`.
+    /// Whether `side`, moving first, wins the sum of `parts` and the number `units / UNIT`, and in
+    /// how many moves.
     fn play(&mut self, parts: &[usize], units: i64, side: Side) -> (bool, u32) {
         let mut key = (parts.to_vec(), units, side);
         key.0.sort();
@@ -75,7 +76,7 @@ fn winners_numbers_and_moves_agree_with_play() {
                 }
             }
 
-            // The only number that it can equal is the least one that is at least as large.
+            // The sum can only equal the least number that is at least as large as the sum.
             let range = Vec::from_iter(-16 * UNIT..16 * UNIT);
             let least =
                 range[range.partition_point(|units| table.play(&parts, -units, Side::Left).0)];
@@ -89,7 +90,8 @@ fn winners_numbers_and_moves_agree_with_play() {
     assert!(kinds.iter().all(|&count| count > 50), "{kinds:?}");
 }
 
-/// A stalk of edges that are Left's and Right's in turn. A move cuts one's own, and all above it.
+/// The moves in a Hackenbush stalk whose edges are Left's and Right's in turn. A player removes one
+/// of their own edges, and all edges above it.
 fn cuts_of_stalk(&edges: &u32, side: Side) -> Vec<[u32; 1]> {
     Vec::from_iter((side as u32..edges).step_by(2).map(|rest| [rest]))
 }

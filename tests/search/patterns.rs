@@ -1,4 +1,4 @@
-//! Periods and pictures.
+//! Tests the search for periods, and the layout of a `Picture`.
 
 use crate::random::Random;
 use firstmove::games::search::{observed_arithmetic_period, observed_period, Cycle, Picture};

@@ -1,4 +1,5 @@
-//! Tables in place of hashing, and bounds on positions.
+//! Tests `numbered`, which stores values in a table, and `at_most`, which limits the positions
+//! stored.
 
 use crate::random::Random;
 use crate::{lower, random_game, random_parts};
@@ -36,7 +37,21 @@ fn a_table_gives_what_hashing_does() {
 }
 
 #[test]
-fn a_bound_allows_exactly_so_many_positions() {
+fn a_table_stores_each_position_under_its_number() {
+    // Heaps 0 and 3 wrongly share a number here, so heap 3, which is won, gets heap 0's loss.
+    // A solver that still hashed the heaps would not confuse them.
+    let less = |&heap: &usize| heap.checked_sub(1);
+    let number = |&heap: &usize| heap % 3;
+    let mut outcomes = Outcomes::normal_play(less).numbered(number);
+    assert_eq!([0, 3].map(|heap| outcomes.is_won(heap)), [Ok(false); 2]);
+    let mut grundy = Grundy::new(|heap: &usize| less(heap).map(|rest| [rest])).numbered(number);
+    assert_eq!([0, 3].map(|heap| grundy.value_of(heap)), [Ok(0); 2]);
+    let mut scores = Scores::new(|heap: &usize| less(heap).map(|rest| (1, rest))).numbered(number);
+    assert_eq!([0, 3].map(|heap| scores.lead_from(heap)), [Ok(0); 2]);
+}
+
+#[test]
+fn a_bound_allows_exactly_that_many_positions() {
     // Each game is the chain from 9 down to 0.
     let less = |&heap: &usize| heap.checked_sub(1);
     let parts = |heap: &usize| less(heap).map(|rest| [rest]);
@@ -79,7 +94,7 @@ fn a_bound_allows_exactly_so_many_positions() {
 }
 
 #[test]
-fn a_bound_stops_a_game_without_end_and_a_cycle_is_still_told() {
+fn a_bound_stops_an_endless_game_and_a_cycle_is_still_reported() {
     let mut endless = Outcomes::normal_play(|&place: &u64| [place + 1]).at_most(1000);
     assert_eq!(endless.is_won(0), Err(Stop::TooLarge));
     let mut wide = Minimax::with_cycles(|_: &u64| Turn::Choose((0..).map(Step::to))).at_most(1000);
