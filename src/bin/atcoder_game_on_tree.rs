@@ -18,7 +18,8 @@
 //!
 //! If a child has the value g, its branch has g + 1 (the colon principle). Cutting the edge itself
 //! leaves the value 0. By induction, a move that takes the child to h takes the branch to h + 1.
-//! The child can move to every h below g and never to g, so the mex of the branch's moves is g + 1.
+//! The child can move to every h below g and never to g, so the mex of the branch's moves, the
+//! least value that none of them leads to, is g + 1.
 //!
 //! With the edges 1-2, 2-3, 2-4 and 4-5, the leaves 3 and 5 have the value 0, vertex 4 has 1,
 //! vertex 2 has 1 xor 2 = 3, and vertex 1 has 4. That is not 0, so Alice wins. O(N) time and space.

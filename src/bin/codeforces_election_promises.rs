@@ -92,10 +92,9 @@ fn solve(input: &mut Reader, output: &mut Writer) -> io::Result {
     Ok(())
 }
 
-/// A city's level is the mex of its successors' levels, and the mover loses exactly when the taxes
-/// on every level xor to 0. Otherwise a move of Nim makes the highest nonzero xor 0, and that
-/// city's successors do the same on the lower levels. The roads stay in flat arrays, so a city
-/// takes 20 bytes and a road 12. O(n + m) time.
+/// A city's level is the mex of its successors' levels. The mover loses exactly when the taxes on
+/// every level xor to 0, and otherwise one move makes that so. The roads stay in flat arrays, so a
+/// city takes 20 bytes and a road 12. O(n + m) time.
 fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     let country = read_country(input)?;
     let mut taxes = country.taxes;

@@ -40,7 +40,7 @@ impl Dyadic {
     /// The game in which nobody can move.
     pub const ZERO: Dyadic = Dyadic(0);
 
-    /// The game of `moves` spare moves: Left's if above 0, and Right's if below.
+    /// The game in which Left is `moves` moves ahead, or Right is if `moves` is negative.
     pub fn integer(moves: i64) -> Dyadic {
         Dyadic(i128::from(moves) << FRACTION_BITS)
     }

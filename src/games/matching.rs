@@ -86,7 +86,7 @@ fn rematch(mut vertex: usize, mut mate: usize, before: &[usize], mates: &mut [us
         if old_mate == NONE {
             return;
         }
-        // The old mate pairs with the vertex from which the search came to it.
+        // Pair the old mate with the previous vertex on the path to the root.
         vertex = before[vertex];
         mate = old_mate;
         mates[mate] = vertex;

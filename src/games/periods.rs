@@ -13,7 +13,8 @@ pub struct Repeat {
 /// stops as soon as `enough` terms match.
 ///
 /// This is the prefix function of Knuth, Morris and Pratt, on the terms read backwards. O(n) time,
-/// and O(`enough`) space at most. Panics if a repeat of 2^32 terms is found and is not enough.
+/// and O(`enough`) space at most. Panics if a repeat matches 2^32 terms and `enough` is larger
+/// still.
 pub fn longest_repeat<T: PartialEq>(terms: &[T], enough: usize) -> Repeat {
     let back = |steps: usize| &terms[terms.len() - 1 - steps];
     let mut best = Repeat {

@@ -77,7 +77,8 @@ impl Code {
     /// The Grundy value of the heap that follows those in `values`. Panics if it is above 65,535.
     pub fn next_value(&self, values: &[u16]) -> u16 {
         let heap = values.len();
-        // An xor is at most a sum, so by induction no value is above twice its heap.
+        // An xor of two numbers is at most their sum, so by induction no heap's value is above
+        // twice its size.
         let mut is_option = vec![false; 2 * heap + 2];
         for amount in 0..self.digits.len().min(heap + 1) {
             for part in self.parts(heap, amount) {

@@ -24,7 +24,8 @@
 /// ```
 pub fn transform(table: &mut [i64]) {
     assert!(table.len().is_power_of_two());
-    // A sign is a product over the bits, so take one bit at a time.
+    // sign(s, x) is a product with one factor for each bit, so the transform can handle one bit at
+    // a time.
     for shift in 0..table.len().ilog2() {
         let bit = 1 << shift;
         for index in (0..table.len()).filter(|index| index & bit == 0) {

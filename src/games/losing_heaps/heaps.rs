@@ -10,9 +10,10 @@
 //! - A *small* amount, below 64, can lead to the same word. There the lowest heap not yet known to
 //!   be won is lost, which makes higher heaps won, and so on up the word.
 //!
-//! A heap depends only on a window of heaps before it, as long as the largest amount. So once such
-//! a window repeats, all that follows does, and the work ends. A period often divides a sum of two
-//! amounts, so only those distances are tried: with 2 and 3, the lost heaps repeat every 5.
+//! A heap's outcome depends only on the w heaps before it, where w is the largest amount. So once
+//! such a window of heaps repeats, everything after it repeats too, and the work can stop. A period
+//! often divides a sum of two amounts, so only those distances are tried: with 2 and 3, the lost
+//! heaps repeat every 5.
 
 use super::small_amounts::SmallAmounts;
 use std::array::from_fn;

@@ -66,7 +66,7 @@ fn settle_halves(words: &mut [u64], budget: i32, tables: &Tables) {
     }
 }
 
-/// Settles the subsets of 1..=9. The three bits of a word's index stand for 7, 8 and 9.
+/// Solves the subsets of 1..=9. The three bits of a word's index stand for 7, 8 and 9.
 fn settle_eight(words: &mut [u64], budget: i32, tables: &Tables) {
     let mut lost = [0; 8];
     let all_fit = budget >= sum((1 << FEWEST_NUMBERS) - 1);

@@ -52,7 +52,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// Sweeps all the way back to the empty set. `total` is from 1 to the sum of the pool.
+    /// Fills the whole table. `total` must be from 1 to the sum of all the numbers.
     ///
     /// Takes O(pool · 2^pool / 64) time and O(2^pool / √pool) bits. Panics if `pool` is above
     /// [`LARGEST_POOL`].
@@ -141,7 +141,8 @@ impl Sweep {
         let with_threat = used | threat;
         let set = (with_threat & !set_of(self.pool)) | self.padding;
 
-        // A block over the budget is empty: there the mover wins at once.
+        // A block that is over the budget is empty. Its sets read as not lost, which is right,
+        // because the mover can reach the total at once.
         let outer = set >> self.inner_numbers;
         let inner = set % (1 << self.inner_numbers);
         let word = self.blocks[outer].get(inner / 64).unwrap_or(&0);

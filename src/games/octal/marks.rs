@@ -36,7 +36,7 @@ impl RecentMarks {
         &mut self.ring[slot]
     }
 
-    /// The least value, `from` or more, that is marked for no total that `heap` can leave.
+    /// The least value, starting at `from`, that is unmarked in every total that `heap` can leave.
     pub fn first_unmarked(&self, rules: &Rules, heap: usize, from: usize) -> usize {
         // Sixteen marks are read as one `u128`. This is its value when every byte is 1.
         const ALL: u128 = u128::MAX / 255;

@@ -21,7 +21,8 @@ pub struct Plan {
     pub mask: usize,
     /// Whether splits are marked for a block of totals at once, with bitsets.
     pub use_blocks: bool,
-    /// Marks are kept for the values below this multiple of 16. It is at most the census's ceiling.
+    /// Only values below this bound are marked. The bound is a multiple of 16, and at most
+    /// `Census::ceiling`.
     pub bound: usize,
 }
 

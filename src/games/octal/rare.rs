@@ -18,7 +18,7 @@
 
 use super::rules::Rules;
 
-/// Sorts heaps into rare and common, and keeps the rare ones.
+/// Counts the heaps with each value, classifies heaps as rare or common, and lists the rare heaps.
 pub struct Census {
     /// The parity of the amounts that splitting moves take, or `None` if some are odd and some
     /// even.

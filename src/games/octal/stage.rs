@@ -28,9 +28,9 @@ pub struct Stage {
     next_total: usize,
     marks: RecentMarks,
     blocks: Option<Blocks>,
-    /// The parts that are marked one by one, each with its value.
+    /// The parts whose splits are marked one at a time for every total, as (size, Grundy value).
     listed: Vec<(u32, u16)>,
-    /// All parts up to this size are marked too.
+    /// The splits with a part of at most this size are marked too.
     small_parts: usize,
 }
 
@@ -122,7 +122,7 @@ impl Stage {
         known.steps += (self.listed.len() + self.small_parts) as u64;
     }
 
-    /// Whether a split gives the next heap an option of `value`, which has no mark.
+    /// Whether some split of the next heap gives `value`, which must be unmarked.
     fn is_split(&mut self, known: &mut Known, census: &Census, value: u16) -> bool {
         let has_marks = usize::from(value) < self.bound && (value != 0 || known.rules.is_octal());
         // Only a split with a rare part gives a common value. If the marks cover this value, all

@@ -198,7 +198,8 @@ impl Table {
         (whole as f64 * steps as f64 / self.budget as f64) as usize
     }
 
-    /// The amount and part of the first move from `heap` that leaves the value `target`.
+    /// The first move from `heap` that leaves the value `target`: the amount taken, and the smaller
+    /// part if the move splits.
     fn move_to(&self, heap: usize, target: u16, steps: &mut u64) -> Option<(usize, Option<usize>)> {
         let code = &self.engine.known.rules.code;
         let values = &self.engine.known.values;

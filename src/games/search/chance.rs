@@ -13,7 +13,7 @@ const ROUNDING: f64 = 1e-12;
 /// What best play gives on average.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Expectation {
-    /// The points still to come.
+    /// The expected number of points from here to the end.
     pub score: f64,
     /// The expected number of moves until the end, if each player takes the first of their best
     /// moves.

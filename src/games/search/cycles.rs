@@ -70,7 +70,8 @@ impl MoveGraph {
         outcomes[..count].iter().map(value_of).collect()
     }
 
-    /// Spreads distances backwards, nearest first, along the moves that keep a position's value.
+    /// The number of moves to the end from each position. Distances spread backwards from the ends,
+    /// smallest first as in Dijkstra's algorithm, along the moves that keep a position's value.
     fn distances(&self, values: &[Value]) -> Vec<Option<u32>> {
         let best_moves_into = |to: usize| {
             self.moves_into[to]

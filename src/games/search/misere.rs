@@ -91,7 +91,7 @@ where
 
     /// Whether the player to move wins the sum of `games`.
     pub fn is_won(&mut self, games: &[P]) -> Result<bool, Stop> {
-        // This solves every single game that play can reach.
+        // Testing for tameness also solves every single game that play can reach.
         for game in games {
             self.is_tame(game.clone())?;
         }

@@ -126,7 +126,7 @@ impl Display for Picture {
         let narrowest = widest(self.lines.iter().flat_map(|(_, cells)| cells));
         let labelled = narrowest.max(widest(&self.columns));
 
-        // Label every column, or if that would spread the cells too far, every fifth.
+        // Label every column, or only every fifth if the labels would make the line too wide.
         let is_crowded = labelled > narrowest && self.columns.len() * (labelled + 1) > LINE_WIDTH;
         let width = if is_crowded { narrowest } else { labelled };
         let stride = if is_crowded { 5 } else { 1 };

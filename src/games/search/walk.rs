@@ -40,7 +40,7 @@ impl<P, Values, Failure: Copy + From<Cycle>> Memo<P, Values, Failure> {
         Memo::new(self.values, positions, Stop::TooLarge)
     }
 
-    /// The value of `start`, where `open` makes the task for a position.
+    /// Solves `start`. The closure `open(&position)` creates the task for a position.
     ///
     /// Whenever a task needs a value, `go_on` is called with the number of positions stored. If it
     /// returns `false`, the search stops.
