@@ -1,7 +1,7 @@
 //! The xor (Walsh-Hadamard) transform, which counts choices by their xor.
 //!
-//! Let sign(s, x) be -1 if s and x share an odd number of bits, and else 1. The transform of a
-//! table has at s the sum of sign(s, x) times the entry at x, over all x.
+//! Let sign(s, x) be -1 if s and x share an odd number of 1 bits, and else 1. Entry s of a table's
+//! transform is the sum, over all x, of sign(s, x) times the table's entry x.
 //!
 //! - As sign(s, x) · sign(s, y) = sign(s, x xor y), the table that counts pairs by their xor has
 //!   as its transform the product of the two tables' transforms, entry by entry.
@@ -24,7 +24,8 @@
 /// ```
 pub fn transform(table: &mut [i64]) {
     assert!(table.len().is_power_of_two());
-    // A sign is a product over the bits, so take one bit at a time.
+    // sign(s, x) is a product with one factor for each bit, so the transform can handle one bit at
+    // a time.
     for shift in 0..table.len().ilog2() {
         let bit = 1 << shift;
         for index in (0..table.len()).filter(|index| index & bit == 0) {
