@@ -1,7 +1,9 @@
-//! The output that is not yet written, which the reader shares with the writer.
+//! The output that has not been written to stdout yet. The reader and the writer share it.
 //!
-//! Only the text after a case can show that it was misread, and by then it has been answered. So
-//! the reader can take the last answer back.
+//! Sometimes only the text after a case shows that the case was misread. Take a count and a list,
+//! `2 / 1 1 5`, where `/` is a line break. The program answers for `1 1` before the reader finds
+//! the extra `5`, and that answer is probably not what the user wanted. So the reader can hold the
+//! last answer back, or withdraw it, while earlier answers are still printed.
 
 use std::cell::{Cell, RefCell};
 
@@ -10,18 +12,20 @@ pub struct Answers {
     pub text: RefCell<Vec<u8>>,
     /// Where in `text` the answer of the last case starts.
     last: Cell<usize>,
-    /// Whether that answer must wait, since more text follows its case on the line.
+    /// Whether the last answer must not be written yet, because more text follows its case on the
+    /// same line. That text may be a further case, or it may show a mistake.
     pub last_is_held: Cell<bool>,
 }
 
 impl Answers {
-    /// Says that what is written from now on answers what has just been read.
+    /// Starts a new answer: what the program writes from now on is for the case just read.
     #[inline]
     pub fn begin_next(&self) {
         self.last.set(self.text.borrow().len());
     }
 
-    /// Takes the last line that was written for the last answer, where nothing else shows it.
+    /// Treats the last line of output as the last answer. This is the best guess when the program
+    /// has not shown where its last case ends.
     pub fn begin_at_last_line(&self) {
         let text = self.text.borrow();
         let before = &text[..text.len().saturating_sub(1)];
@@ -29,20 +33,21 @@ impl Answers {
         self.last.set(line_end.map_or(0, |end| end + 1));
     }
 
+    /// Deletes the last answer, because its case has turned out to be misread.
     pub fn withdraw_last(&self) {
         self.text.borrow_mut().truncate(self.last.get());
     }
 
-    /// Hands `sink` all that need not wait.
+    /// Gives all the text to `sink`, except for the last answer if that is held back.
     pub fn flush(&self, sink: &dyn Fn(&[u8])) {
         let mut text = self.text.borrow_mut();
-        let due = match self.last_is_held.get() {
+        let ready = match self.last_is_held.get() {
             true => self.last.get(),
             false => text.len(),
         };
-        if due > 0 {
-            sink(&text[..due]);
-            text.drain(..due);
+        if ready > 0 {
+            sink(&text[..ready]);
+            text.drain(..ready);
             self.last.set(0);
         }
     }

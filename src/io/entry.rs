@@ -13,7 +13,7 @@ const BAD_FLAG: i32 = 2;
 /// Runs `solve` on stdin and stdout. Exits with status 1 on bad input or a failed read or write,
 /// with 2 on a bad flag, and quietly if stdout is closed.
 ///
-/// `source` is the problem's own file. Its header, up to the first heading, is the `--help`.
+/// `source` is the text of the problem's file. `--help` prints its header, up to the first heading.
 pub fn run(name: &'static str, source: &str, solve: fn(&mut Reader, &mut Writer) -> Result) {
     match command_line().next() {
         None => answer(name, solve),
@@ -21,8 +21,8 @@ pub fn run(name: &'static str, source: &str, solve: fn(&mut Reader, &mut Writer)
     }
 }
 
-/// As [`run`], for a problem that has flags. `known` lists each with every value that it takes:
-/// `["--explain", "--method sweep", "--method memo"]`.
+/// Like [`run`], for a problem that has flags. `known` lists every flag, once for each value that
+/// the flag takes: `["--all", "--method sweep", "--method memo"]`.
 pub fn run_with_flags(
     name: &'static str,
     source: &str,
@@ -42,15 +42,15 @@ fn command_line() -> impl Iterator<Item = String> {
 
 fn answer(name: &'static str, solve: impl Fn(&mut Reader, &mut Writer) -> Result) {
     let mut output = Writer::new(move |text| write_stdout(name, text));
-    let answers_due = output.share();
+    let same_output = output.share();
     let mut input = Reader::new(Box::new(move |buffer| {
-        answers_due.flush();
+        same_output.flush();
         read_stdin(name, buffer)
     }));
     input.answers = output.answers.clone();
-    input.is_typed = stdin().is_terminal();
+    input.is_interactive = stdin().is_terminal();
     let solved = solve(&mut input, &mut output).and_then(|()| input.end_input());
-    // An answer that is still held is never written.
+    // Write the answers even after an error, except one that the reader is still holding back.
     output.flush();
     if let Err(error) = solved {
         fail(name, FAILED, &error.0);
@@ -93,7 +93,7 @@ fn write_stdout(name: &str, text: &[u8]) {
 }
 
 fn fail(name: &str, status: i32, message: &str) -> ! {
-    // If stderr fails too, there is nobody left to tell.
+    // A failure to write to stderr cannot be reported anywhere, so it is ignored.
     let _ = writeln!(stderr(), "{name}: {message}");
     exit(status)
 }

@@ -1,4 +1,4 @@
-//! Why a case has no answer.
+//! The error for input that is refused, and helpers for wording it.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ pub struct Error(pub(crate) String);
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
 impl Error {
-    /// Adds the way out.
+    /// Appends advice on how to correct the input.
     pub(super) fn advise(self, advice: &str) -> Self {
         Error(format!("{self}; {advice}"))
     }
@@ -24,7 +24,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// The user's text, made safe and short enough for a one-line message.
+/// Quotes the user's text for a one-line message: escaped, and cut after 32 characters.
 pub fn quote(text: &[u8]) -> String {
     let text = String::from_utf8_lossy(text);
     let shown: String = text.chars().take(32).collect();

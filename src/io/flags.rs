@@ -4,7 +4,7 @@
 pub struct Flags(Vec<String>);
 
 impl Flags {
-    /// Whether `flag` was given: `"--explain"`, or with its value, `"--method memo"`.
+    /// Whether `flag` was given: `"--all"`, or with its value, `"--method memo"`.
     pub fn has(&self, flag: &str) -> bool {
         self.0.iter().any(|given| given == flag)
     }
@@ -30,7 +30,7 @@ impl Flags {
             if !known.contains(&flag.as_str()) {
                 return Err(flag);
             }
-            // Of two values for one flag, the later counts.
+            // If a flag is given twice, its later value replaces the earlier one.
             given.retain(|earlier| flag_name(earlier) != flag_name(&flag));
             given.push(flag);
         }

@@ -1,7 +1,9 @@
 //! Input, output, errors and flags. A problem's `main` calls [`run`] with a function that takes
 //! numbers and words from a [`Reader`] and gives answers to a [`Writer`].
 //!
-//! `inputs/README.md` lists the forms of input that are accepted and refused.
+//! `inputs/README.md` lists the forms of input that are accepted and refused. The folder `export`
+//! is not a part of this module: it holds the small reader and writer that `judge export` pastes
+//! in.
 
 mod answers;
 mod entry;

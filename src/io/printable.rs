@@ -79,7 +79,7 @@ impl Printable for i64 {
 }
 
 impl Printable for u64 {
-    // With two callers, as in a binary of two methods, a mere hint is ignored.
+    // The compiler ignores a plain `#[inline]` here once a binary calls this from two places.
     #[inline(always)]
     fn print(self, buffer: &mut Vec<u8>) {
         const GROUP: u64 = 100_000_000;
@@ -100,6 +100,7 @@ impl Printable for u64 {
     }
 }
 
+/// The character `0` in each of eight bytes.
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 /// Prints a positive `group` of up to eight digits, with no zeros in front.
@@ -111,13 +112,14 @@ fn print_leading(group: u64, buffer: &mut Vec<u8>) {
     buffer.truncate(buffer.len() - zeros as usize);
 }
 
+/// The text of `group` as exactly eight digits, with the first digit in the lowest byte.
 #[inline]
 fn eight_digits(group: u64) -> u64 {
     let four = |number: u64| u64::from(FOUR_DIGITS[number as usize]);
     four(group / 10_000) | (four(group % 10_000) << 32) | ZEROS
 }
 
-/// The digits of each number below 10,000, one a byte.
+/// The four digits of each number below 10,000. Each digit has a byte, the first digit the lowest.
 static FOUR_DIGITS: [u32; 10_000] = {
     let (mut table, mut number) = ([0; 10_000], 0);
     while number < 10_000 {

@@ -4,28 +4,28 @@ use std::io::{stderr, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 /// Shows a percentage on stderr, if that is a terminal and the work takes over half a second.
-/// Dropping it wipes the line.
+/// The line is erased when the `Progress` is dropped.
 pub struct Progress {
     label: &'static str,
-    due: Instant,
+    next_update: Instant,
     shown: bool,
 }
 
 impl Progress {
-    /// Starts the clock.
+    /// Starts timing the work. `label` is shown before the percentage.
     pub fn new(label: &'static str) -> Self {
-        let due = Instant::now() + Duration::from_millis(500);
+        let next_update = Instant::now() + Duration::from_millis(500);
         Progress {
             label,
-            due,
+            next_update,
             shown: false,
         }
     }
 
     /// Reports that `done` steps of `total` are done.
     pub fn show(&mut self, done: usize, total: usize) {
-        if Instant::now() >= self.due {
-            self.due = Instant::now() + Duration::from_millis(100);
+        if Instant::now() >= self.next_update {
+            self.next_update = Instant::now() + Duration::from_millis(100);
             self.shown = stderr().is_terminal();
             if self.shown {
                 let percent = done as u64 * 100 / total.max(1) as u64;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 const CAPACITY: usize = 1 << 16;
 
-/// Takes the text that is flushed.
+/// Where flushed text goes: to stdout, or in a test to memory.
 type Sink = Rc<dyn Fn(&[u8])>;
 
 /// The output of a problem. It is flushed before each wait for input, and at the end.
@@ -23,7 +23,7 @@ impl Writer {
         }
     }
 
-    /// A second handle on the same buffer.
+    /// A second `Writer` for the same buffer, so that the reader can flush it before it waits.
     pub(super) fn share(&self) -> Self {
         Writer {
             answers: self.answers.clone(),

@@ -16,6 +16,7 @@ pub fn refused(command: &str, input: impl AsRef<[u8]>, stdout: &str, message: &s
     );
 }
 
+/// Asserts status 1, no output, and a one-line error that contains `reason`.
 #[track_caller]
 pub fn refused_for(command: &str, input: &str, reason: &str) {
     let run = run(command, input);

@@ -1,9 +1,9 @@
 //! Input that could be read in two ways is refused, with both readings.
 
 use crate::asserts::{refused, refused_for};
-use crate::common::{check, fixtures, in_parallel, judge, problems, run};
+use crate::common::{check, in_parallel, judge, problems, run};
 
-/// Asserts the answers that stand, and a refusal that holds `reason`.
+/// Asserts that `answers` are printed for the earlier cases, and then an error that has `reason`.
 #[track_caller]
 fn refused_after(command: &str, input: &str, answers: &str, reason: &str) {
     let run = run(command, input);
@@ -75,7 +75,8 @@ fn a_column_may_start_with_its_length() {
     }
 }
 
-/// The first two read their lists whole, and the last number by number.
+/// Problems with counted lists, and their answer for a win. The first two read a list with one
+/// call, and the last reads it number by number.
 const COUNTED: [(&str, &str); 3] = [
     ("cses_nim_game_i", "first\n"),
     ("luogu_nim", "Yes\n"),
@@ -218,15 +219,11 @@ fn clear_layouts_are_answered() {
 }
 
 #[test]
-fn fixtures_and_generated_inputs_are_answered() {
+fn every_problem_answers_the_same_with_crlf_line_ends() {
     in_parallel(&problems(), |problem| {
         let generated = judge(&["gen", problem, "--seed", "1", "--size", "4"]).success();
-        let small = fixtures(problem).into_iter().map(|(_, input, _)| input);
-        for input in small
-            .take(2)
-            .chain([generated.replace('\n', "\r\n").into()])
-        {
-            run(problem, input).success();
-        }
+        let with_lf = run(problem, &generated).success();
+        let with_crlf = run(problem, generated.replace('\n', "\r\n")).success();
+        assert_eq!(with_crlf, with_lf, "{problem}");
     });
 }

@@ -159,8 +159,15 @@ fn lists_are_bracketed_or_all_of_the_input() {
         "A,7\n",
         "line 1, column 5: expected \"[\", found \"1\"",
     );
-    for unbalanced in ["[1,2", "1,2]", "[1,2]]", "[[1,2]]", "1,[2]", "]"] {
-        refused_for("nim_piles", unbalanced, "expected");
+    for (unbalanced, reason) in [
+        ("[1,2", r#"expected "]", found the end of the input"#),
+        ("1,2]", r#"expected a pile, found "]""#),
+        ("[1,2]]", r#"one "]" too many"#),
+        ("[[1,2]]", r#"expected a pile, found "[""#),
+        ("1,[2]", r#"expected a pile, found "[""#),
+        ("]", r#"expected a pile, found "]""#),
+    ] {
+        refused_for("nim_piles", unbalanced, reason);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The forms and refusals of `inputs/README.md`, through real processes.
+//! Runs the real binaries on each form of input that the reader accepts or refuses.
 
 #[path = "../common/mod.rs"]
 mod common;

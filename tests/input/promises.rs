@@ -1,4 +1,5 @@
-//! Input that has the right form, but breaks a promise that no range can state.
+//! Input whose numbers are all in range, but that breaks a promise of its problem's statement, such
+//! as "the edges form a tree".
 
 use crate::asserts::{refused, refused_for};
 

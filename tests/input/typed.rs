@@ -35,24 +35,30 @@ fn a_list_or_a_case_may_stand_in_any_brackets() {
         check("can_i_win", &format!("Input: {}", within("10, 11")), false);
         check("cat_and_mouse", &within("(1,3),{0},[3],[0,2]"), 1);
     }
-    for input in [
-        "[2,0,4",
-        "[2,0]",
-        "[2,0,4,1]",
-        "2,[0,4]",
-        "(2,0,4]",
-        "[[2,0,4]]",
-        "[,2,0,4]",
+    for (input, reason) in [
+        ("[2,0,4", r#"expected "]", found the end of the input"#),
+        ("[2,0]", r#"expected pile C, found "]""#),
+        ("[2,0,4,1]", r#"expected "]", found "1""#),
+        ("2,[0,4]", r#"expected pile B, found "[""#),
+        ("(2,0,4]", r#"expected ")", found "]""#),
+        ("[[2,0,4]]", r#"expected pile A, found "[""#),
+        ("[,2,0,4]", "expected pile A, found an empty field"),
     ] {
-        refused_for("nim_first_move", input, "expected");
+        refused_for("nim_first_move", input, reason);
     }
-    for input in ["(1,2]", "{1,2", "(1,2))", "\"[1,2]", "1,2)"] {
-        refused_for("nim_piles", input, "expected");
+    for (input, reason) in [
+        ("(1,2]", r#"expected a pile, found "]""#),
+        ("{1,2", r#"expected "}", found the end of the input"#),
+        ("(1,2))", r#"one ")" too many"#),
+        ("\"[1,2]", r#"expected "]\"", found "]""#),
+        ("1,2)", r#"expected a pile, found ")""#),
+    ] {
+        refused_for("nim_piles", input, reason);
     }
 }
 
 #[test]
-fn comments_are_passed_over() {
+fn comments_are_skipped() {
     for input in [
         "2,0,4  # the example",
         "2,0,4#or 5,6\n",

@@ -3,7 +3,7 @@
 use crate::common::*;
 use crate::{assert_says, Home};
 
-/// The text of the README's code block that starts with `start`, after that.
+/// The README's text from the end of `start` to the end of that code block.
 fn readme_block(start: &str) -> String {
     let readme = std::fs::read_to_string(root().join("README.md")).unwrap();
     let readme = readme.replace('\r', "");
@@ -24,8 +24,9 @@ fn the_readmes_table_is_what_its_program_prints() {
     assert_eq!(home.judge("run look.rs").success(), shown);
 }
 
-/// Kayles by its rules: 2 and 2 mirror each other, and 3 and 1 is won by taking 2 from the 3.
-/// A row of 10^12 has the value of 1000, as 12 divides their difference.
+/// Cases of Kayles, answered from its rules. With rows of 2 and 2, the second player mirrors every
+/// move. With 3 and 1, the first takes 2 from the 3. Rows of 1000 and 10^12 have the same Grundy
+/// value, because the period 12 divides their difference.
 const KAYLES: [(&str, &str); 6] = [
     ("cases/1.in", "2\n2 2\n"),
     ("cases/1.out", "second\n"),
@@ -67,7 +68,7 @@ fn the_readmes_game_is_tested_and_stressed_under_any_file_name() {
 }
 
 #[test]
-fn the_twin_has_the_everyday_types_and_names_may_clash() {
+fn an_export_has_the_everyday_types_and_names_may_clash() {
     let source = r#"// A file with its own ideas.
 
 use firstmove::games::retrograde::{self, Outcome::*};

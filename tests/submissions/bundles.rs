@@ -3,13 +3,14 @@
 use crate::common::folder::Folder;
 use crate::common::*;
 use crate::compiler::{answer, compile, is_thorough};
+use crate::library::assert_in_library;
 
 #[test]
 fn every_bundle_keeps_the_fast_path_and_passes_its_fixtures() {
-    let mut problems = problems();
-    problems.retain(|problem| {
-        is_thorough() || ["nim_first_move", "luogu_maze_game"].contains(&&**problem)
-    });
+    let problems = match is_thorough() {
+        true => problems(),
+        false => vec!["nim_first_move".to_owned(), "luogu_maze_game".to_owned()],
+    };
     in_parallel(&problems, |problem| {
         let run = judge(&["bundle", problem]);
         let (bundle, source) = (&run.stdout, source(problem));
@@ -65,6 +66,7 @@ fn a_bundle_holds_only_the_modules_that_it_reaches() {
         "list",
         "progress",
     ] {
+        assert_in_library(&format!("mod {module};"));
         assert!(!bundle.contains(&format!("mod {module} ")), "{module}");
     }
 }

@@ -1,7 +1,7 @@
 //! The judges' compilers.
 
 use crate::common::folder::Folder;
-use crate::common::pipe;
+use crate::common::{pipe, problems};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -12,7 +12,8 @@ pub fn is_thorough() -> bool {
     env::var_os("JUDGES_RUSTC").is_some()
 }
 
-/// Between them they use flags, lists, words, grids, methods and vector instructions.
+/// The problems that a quick run compiles. Together they use flags, lists, words, grids, several
+/// methods and vector instructions.
 const SAMPLE: [&str; 10] = [
     "acwing_nim",
     "atcoder_shiritori",
@@ -26,16 +27,19 @@ const SAMPLE: [&str; 10] = [
     "yosupo_nim_product",
 ];
 
-/// Whether to compile this problem's submissions.
-pub fn is_tried(problem: &str) -> bool {
-    is_thorough() || SAMPLE.contains(&problem)
+/// The problems whose submissions this run compiles.
+pub fn tried_problems() -> Vec<String> {
+    match is_thorough() {
+        true => problems(),
+        false => SAMPLE.map(String::from).to_vec(),
+    }
 }
 
 fn rustc() -> OsString {
     env::var_os("JUDGES_RUSTC").unwrap_or("rustc".into())
 }
 
-/// The editions from `oldest` on that the compiler's judges use; or to be quick, only `oldest`.
+/// The editions to compile with. A quick run uses only `oldest`.
 fn editions(oldest: &'static str) -> Vec<&'static str> {
     static VERSION: OnceLock<String> = OnceLock::new();
     let version = VERSION.get_or_init(|| pipe(Command::new(rustc()).arg("--version"), "").stdout);
@@ -43,21 +47,23 @@ fn editions(oldest: &'static str) -> Vec<&'static str> {
     let mut editions = match (is_thorough(), minor >= 85) {
         (false, _) => vec![oldest],
         (true, false) => vec![oldest, "2021"],
-        // The old compiler tries the other editions.
+        // `.ci/run` covers the earlier editions in its run with rustc 1.75.
         (true, true) => vec!["2024"],
     };
     editions.dedup();
     editions
 }
 
-/// Compiles with no warning on the editions from `oldest` on, and has `check` try each program.
+/// Compiles `source` on each edition, asserts that there is no warning, and gives each program to
+/// `check`. `oldest` is the first edition that the source must work on.
 pub fn compile(name: &str, source: &str, oldest: &'static str, check: impl Fn(&Path)) {
     for edition in editions(oldest) {
         compile_with(&rustc(), edition, name, source, &check);
     }
 }
 
-/// There is no `-O`, so overflow checks are on, as at some judges.
+/// Like `compile`, with one compiler and edition. There is no `-O`, so overflow checks are on, as
+/// they are at some judges.
 pub fn compile_with(rustc: &OsStr, edition: &str, name: &str, source: &str, check: impl Fn(&Path)) {
     let folder = Folder::new();
     let file = folder.write(&format!("{name}.rs"), source);

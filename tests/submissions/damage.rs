@@ -1,11 +1,12 @@
 //! Inputs as people mistype or save them, which a simple reader could misread.
 
-/// What a word `#` may turn into.
-const SLIPS: &str =
+/// Ways to mistype a word, separated by `|`. In each, `#` stands for the correct word.
+const TYPOS: &str =
     "\u{2212}#|-#|+#|#,000|# 000|#.5|#e1|,,#|\t\t#|\"#\"|[#]|#;1|#\u{A0}1|#\u{202F}000|\
     #\u{1A}1|#\u{FEFF}1|#\0|#é|\u{FF11}#|// 1\n#|1x";
 
-/// `input` in other encodings, cut short, and with each slip in its first, second or last word.
+/// Copies of `input` in other encodings, cut short, and with each typo in the first, second or last
+/// word.
 pub fn damaged(input: &str) -> Vec<Vec<u8>> {
     let widen = |c: char| match c.is_ascii_graphic() {
         true => char::from_u32(c as u32 + 0xFEE0).unwrap(),
@@ -29,8 +30,8 @@ pub fn damaged(input: &str) -> Vec<Vec<u8>> {
         let word = pieces[at].trim_end_matches([' ', ',', '\n']);
         let before = pieces[..at].concat();
         let after = &input[before.len() + word.len()..];
-        for slip in SLIPS.split('|') {
-            inputs.push(format!("{before}{}{after}", slip.replace('#', word)).into_bytes());
+        for typo in TYPOS.split('|') {
+            inputs.push(format!("{before}{}{after}", typo.replace('#', word)).into_bytes());
         }
         inputs.push(
             [

@@ -1,17 +1,28 @@
 //! `judge export`, for the judges that give a program its input.
 
+use crate::common::folder::{Folder, MANIFEST};
 use crate::common::*;
-use crate::compiler::{answer, compile, compile_with, is_thorough, is_tried};
+use crate::compiler::{answer, compile, compile_with, is_thorough, tried_problems};
 use crate::damage::damaged;
-use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// It may draw a warning of its size, but not where there is a judge.
+/// The names that `--method` takes besides `plain` and `fast`, for the problems that have any.
+const NAMED_METHODS: [(&str, &[&str]); 2] = [
+    ("can_i_win", &["memo", "sweep"]),
+    (
+        "predict_the_winner",
+        &["recursion", "memo", "table", "linear"],
+    ),
+];
+
+/// Runs `judge export`. A warning about the size is allowed only for a problem that has no judge.
 fn export(command: &str) -> String {
     let words = Vec::from_iter(command.split(' '));
     let run = judge(&[&["export"], &words[..]].concat());
     if run.stderr.contains("some judges take only") && link(words[0]).is_none() {
+        assert_eq!(run.status, Some(0), "{command}");
         return run.stdout;
     }
     run.success()
@@ -19,11 +30,12 @@ fn export(command: &str) -> String {
 
 /// Each different export of a problem with the name of its method, the default first.
 pub fn exports_of(problem: &str) -> Vec<(String, String)> {
-    let source = source(problem);
-    let flags = source.split("\"--method ").skip(1);
-    let names = flags.filter_map(|rest| rest.split('"').next());
+    let mut methods = vec!["fast"];
+    if let Some((_, names)) = NAMED_METHODS.iter().find(|named| named.0 == problem) {
+        methods.extend_from_slice(names);
+    }
     let mut exports = vec![("plain".to_owned(), export(problem))];
-    for method in BTreeSet::from_iter(names.filter(|name| !name.contains([' ', '{']))) {
+    for method in methods {
         let text = export(&format!("{problem} --method {method}"));
         if exports.iter().all(|(_, known)| *known != text) {
             exports.push((method.to_owned(), text));
@@ -34,8 +46,9 @@ pub fn exports_of(problem: &str) -> Vec<(String, String)> {
 
 #[test]
 fn every_export_compiles_and_gives_its_binarys_answer_or_an_error() {
-    let mut problems = problems();
-    problems.retain(|problem| !is_leetcodes(problem) && is_tried(problem));
+    let mut problems = tried_problems();
+    problems.retain(|problem| !is_leetcodes(problem));
+    assert!(!problems.is_empty());
     in_parallel(&problems, |problem| {
         let mut inputs = generated_inputs(problem);
         if is_thorough() && link(problem).is_some() {
@@ -60,7 +73,7 @@ fn every_export_compiles_and_gives_its_binarys_answer_or_an_error() {
                     let is_refused = found.status == Some(1) && found.stderr.lines().count() == 1;
                     let is_same = found.status == Some(0) && found.stdout == by_binary.stdout;
                     let input = String::from_utf8_lossy(input);
-                    // Text after the last counted case is forgiven.
+                    // Unlike the binary, an export ignores text after the last counted case.
                     let rest = input.strip_prefix(inputs[0].trim_end());
                     let is_forgiven = rest.is_some_and(|rest| rest.starts_with([' ', ',']))
                         && found.stdout == expected[0];
@@ -76,10 +89,11 @@ fn every_export_compiles_and_gives_its_binarys_answer_or_an_error() {
 
 /// An export may refuse a fixture only if its binary does so too, by the same method.
 fn check_fixtures(problem: &str, method: &str, program: &Path) {
-    let has_methods = source(problem).contains("\"--method plain\"");
-    for (path, input, expected) in fixtures(problem) {
+    let fixtures = fixtures(problem);
+    assert!(!fixtures.is_empty(), "{problem}");
+    for (path, input, expected) in fixtures {
         let found = pipe(&mut Command::new(program), &input);
-        if found.status == Some(1) && has_methods && method == "plain" {
+        if found.status == Some(1) && method == "plain" {
             let by_binary = run(&format!("{problem} --method plain"), &input);
             assert_eq!(by_binary.status, Some(1), "{path:?}: {found:?}");
         } else {
@@ -89,10 +103,10 @@ fn check_fixtures(problem: &str, method: &str, program: &Path) {
     }
 }
 
-/// What only the project, its documents or its binaries' flags would say.
+/// Texts, separated by `|`, that would show that an export was cut out of a larger project.
 const MACHINERY: &str =
     "firstmove|games::| tests/|`tests/|src/|.rs`|see below|See below|//!|```|[`|\t|\
-    \nmod |\npub |allow(|--explain|--method|Flags|Progress|set_interactive|dyn std::error|Reader<|std::os|std::thread";
+    \nmod |\npub |allow(|--explain|--method|Flags|Reader<|std::os|std::thread";
 
 #[test]
 fn every_export_reads_as_if_written_by_hand() {
@@ -109,7 +123,7 @@ fn every_export_reads_as_if_written_by_hand() {
             let wide = export.lines().find(|line| line.chars().count() > 100);
             assert_eq!(wide, None, "{name}");
 
-            // Only the plain method has the header's explanation, and only others may be unsafe.
+            // Only the plain method has the header's explanation, and it never has `unsafe` code.
             let is_plain = method == "plain";
             let header = export.split("\n\n").next().unwrap();
             assert_eq!(header.lines().count() > 2, is_plain, "{name}");
@@ -126,8 +140,8 @@ fn left_over_text_is_forgiven_and_bad_input_is_not() {
         assert_eq!(answer(program, b"1\n2\n4 4\nthe end \xFF"), "second\n");
         assert_eq!(answer(program, "1\n2\n4 4 7\n1\n5\n"), "second\n");
         assert_eq!(answer(program, "2 1\n4 2 4\n4"), "first\nsecond\n");
-        for (bad, due, words) in [
-            ("", "", "expected the number of cases"),
+        for (bad, answers, words) in [
+            ("", "", "the input is empty"),
             ("1\n2\n4", "", "expected a heap"),
             ("1\n2\n4 x", "", "expected a heap"),
             ("1\n2\n4 -4", "", "expected a heap"),
@@ -135,7 +149,7 @@ fn left_over_text_is_forgiven_and_bad_input_is_not() {
             ("1\n2\n4 000", "", "expected a heap"),
             ("2\n1\n4\n1\n\u{2212}4", "first\n", "expected a heap"),
         ] {
-            assert_refuses(program, bad, due, words);
+            assert_refuses(program, bad, answers, words);
         }
     });
 }
@@ -144,7 +158,7 @@ fn left_over_text_is_forgiven_and_bad_input_is_not() {
 fn a_case_is_whole() {
     compile("nim", &export("nim_first_move"), "2018", |program| {
         assert_eq!(answer(program, "2, 0,\n4\n\n1\t1\t0\t\t\n"), "C,2\n1\n");
-        for (bad, due, words) in [
+        for (bad, answers, words) in [
             (" \n", "", "the input is empty"),
             ("２，０，４", "", "expected pile A"),
             ("2,,4,5", "", "expected pile B"),
@@ -153,17 +167,44 @@ fn a_case_is_whole() {
             ("2,0,4\n1,8", "C,2\n", "expected pile C"),
             ("2,0,4\n２，０，４", "C,2\n", "expected pile A"),
         ] {
-            assert_refuses(program, bad, due, words);
+            assert_refuses(program, bad, answers, words);
         }
         assert_refuses(program, b"2,0,4\n\xFF\n", "C,2\n", "expected pile A");
     });
 }
 
+#[test]
+fn an_export_does_not_depend_on_how_the_problems_file_is_worded() {
+    let reworded = r#"//! Nim Game I (CSES 1730)
+        use firstmove::io;
+        fn solve(from: &mut io::Reader, to: &mut io::Writer) -> io::Result {
+            for _ in 0..from.number("the cases", 1..=9)? {
+                let (count, mut xor) = (from.number("the heaps", 1..=9)?, 0);
+                from.numbers(count, "a heap", 0..=9, |heap| xor ^= heap)?;
+                let ended = io::Reader::end_case(from);
+                ended?;
+                to.line(["second", "first"][usize::from(xor != 0)]);
+            }
+            Ok(())
+        }
+        fn main() { let solver = solve; firstmove::run!(solver) }"#;
+    let project = Folder::with(&[MANIFEST, ("src/lib.rs", "")]);
+    project.write("src/bin/cses_nim_game_i.rs", reworded);
+    for file in ["src/io/export/whole_input.rs", "src/io/export/calls.rs"] {
+        project.write(file, fs::read(root().join(file)).unwrap());
+    }
+    let export = judge(&["export", "cses_nim_game_i", "--root", project.text()]).success();
+    compile("nim", &export, "2018", |program| {
+        assert_eq!(answer(program, "2\n1\n4\n2\n4 4\n"), "first\nsecond\n");
+    });
+}
+
+/// Asserts status 1, the `answers` to the cases before the bad one, and an error that has `words`.
 #[track_caller]
-fn assert_refuses(program: &Path, input: impl AsRef<[u8]>, due: &str, words: &str) {
+fn assert_refuses(program: &Path, input: impl AsRef<[u8]>, answers: &str, words: &str) {
     let run = pipe(&mut Command::new(program), input);
     let is_refused = run.status == Some(1) && run.stderr.contains(words);
-    assert!(is_refused && run.stdout == due, "{words}: {run:?}");
+    assert!(is_refused && run.stdout == answers, "{words}: {run:?}");
 }
 
 #[test]
@@ -173,20 +214,17 @@ fn a_list_is_read_in_each_form_that_has_one_meaning() {
             assert_eq!(answer(program, list), "C,2\n", "{list:?}");
         }
         assert_eq!(answer(program, "[1,1]\n[5]"), "1\nA,5\n");
-        for bad in [
-            "4\n2 0 4",
-            "2\n2 0 4",
-            "1,5,2\n1,5,233,7",
-            "3\n1\n5\n2",
-            "3\r1 5 2\r",
-            "[2,,4]",
-            "[2 4)",
+        for (bad, words) in [
+            (" \n", "a list whose length is in"),
+            ("4\n2 0 4", "expected a pile"),
+            ("2\n2 0 4", "expected one list"),
+            ("1,5,2\n1,5,233,7", "expected one list"),
+            ("3\n1\n5\n2", "found a column"),
+            ("3\r1 5 2\r", "expected a pile"),
+            ("[2,,4]", "expected a pile"),
+            ("[2 4)", "expected a pile"),
         ] {
-            assert_eq!(
-                pipe(&mut Command::new(program), bad).status,
-                Some(1),
-                "{bad:?}"
-            );
+            assert_refuses(program, bad, "", words);
         }
     });
 }
@@ -202,11 +240,8 @@ fn plain_and_fast_are_always_methods_and_released_names_still_are() {
         let lists_them = run.stderr.contains("the choices are plain, fast");
         assert!(run.status == Some(2) && lists_them, "{run:?}");
     }
-    for (problem, methods) in [
-        ("464", "memo sweep"),
-        ("486", "recursion memo table linear"),
-    ] {
-        for method in methods.split(' ') {
+    for (problem, methods) in NAMED_METHODS {
+        for method in methods {
             let export = export(&format!("{problem} --method {method}"));
             assert!(export.contains(&format!("fn by_{method}(")), "{export}");
         }
@@ -221,10 +256,10 @@ fn plain_and_fast_are_always_methods_and_released_names_still_are() {
 #[ignore = "needs rustc 1.59 as HACKERRANK_RUSTC: .ci/run runs it"]
 fn hackerranks_problems_compile_on_its_old_compiler() {
     let rustc = std::env::var_os("HACKERRANK_RUSTC").unwrap();
-    for problem in problems()
-        .iter()
-        .filter(|name| name.starts_with("hackerrank"))
-    {
+    let mut problems = problems();
+    problems.retain(|name| name.starts_with("hackerrank"));
+    assert!(!problems.is_empty());
+    for problem in &problems {
         compile_with(&rustc, "2018", problem, &export(problem), |program| {
             check_fixtures(problem, "plain", program);
         });

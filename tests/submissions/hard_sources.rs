@@ -100,7 +100,7 @@ fn project(line_end: &str) -> Folder {
             "pub fn texts() { let _ = env!(\"HOME\"); }",
         ),
         ("src/bin/hard.rs", PROBLEM),
-        ("src/io/twin.rs", ""),
+        ("src/io/export/line_by_line.rs", ""),
     ] {
         folder.write(name, source.replace('\n', line_end));
     }

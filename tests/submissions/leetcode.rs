@@ -1,10 +1,10 @@
 //! Exports and `--leetcode` bundles inside a mock of LeetCode's harness.
 
 use crate::common::*;
-use crate::compiler::{answer, compile, is_tried};
+use crate::compiler::{answer, compile, tried_problems};
 use crate::exports::exports_of;
 
-/// From LeetCode's own templates.
+/// The signature that LeetCode's template gives each problem's method.
 const SIGNATURES: &[&str] = &[
     "can_i_win(max_choosable_integer: i32, desired_total: i32) -> bool",
     "predict_the_winner(nums: Vec<i32>) -> bool",
@@ -39,7 +39,7 @@ fn leetcodes() -> Vec<String> {
         .collect()
 }
 
-/// A case's arguments, as Rust.
+/// Turns a case into Rust arguments: `["ab"] 2` becomes `vec![String::from("ab")], 2`.
 fn arguments(input: &str) -> String {
     let values = join(input.split_whitespace(), ", ").replace('[', "vec![");
     let pieces = values.split('"').enumerate();
@@ -52,7 +52,8 @@ fn arguments(input: &str) -> String {
     )
 }
 
-/// Runs `submission` between other code, on the fixtures and on generated inputs.
+/// Pastes `submission` between other code, as LeetCode does, and runs it on the fixtures and on
+/// generated inputs.
 fn try_in_harness(problem: &str, submission: &str, oldest_edition: &'static str) {
     for unwanted in [
         "struct Solution",
@@ -75,21 +76,16 @@ fn try_in_harness(problem: &str, submission: &str, oldest_edition: &'static str)
         .split('(')
         .next()
         .unwrap();
-    let fixed = fixtures(problem)
-        .into_iter()
-        .map(|case| (String::from_utf8(case.1).unwrap(), case.2));
-    let generated = generated_inputs(problem)
-        .into_iter()
-        .map(|input| (run(problem, &input).success(), input));
-    let (mut calls, mut answers) = (String::new(), String::new());
-    for (input, answer) in fixed.chain(generated.map(|(answer, input)| (input, answer))) {
-        // Without optimisation, the slow methods need short inputs.
-        let is_slow =
-            submission.contains("fn by_memo") && input.starts_with(['1', '2']) && input.len() > 5;
-        if !is_slow {
-            calls += &format!("show(Solution::{method}({}));\n", arguments(&input));
-            answers += &answer;
-        }
+    let call = |input: &str| format!("show(Solution::{method}({}));\n", arguments(input));
+    let mut calls = String::new();
+    let mut answers = String::new();
+    for (_, input, expected) in fixtures(problem) {
+        calls += &call(&String::from_utf8(input).unwrap());
+        answers += &expected;
+    }
+    for input in generated_inputs(problem) {
+        calls += &call(&input);
+        answers += &run(problem, &input).success();
     }
     let show = r#"fn show(x: impl std::fmt::Debug) { writeln!(io::stdout(), "{:?}", x).unwrap() }"#;
     let after = format!("struct Solution;\n{show}\nfn main() {{\n{calls}}}");
@@ -101,8 +97,9 @@ fn try_in_harness(problem: &str, submission: &str, oldest_edition: &'static str)
 
 #[test]
 fn every_export_runs_by_every_method() {
-    let mut problems = leetcodes();
-    problems.retain(|problem| is_tried(problem));
+    let mut problems = tried_problems();
+    problems.retain(|problem| is_leetcodes(problem));
+    assert!(!problems.is_empty());
     in_parallel(&problems, |problem| {
         for (method, export) in exports_of(problem) {
             let methods = export.matches("\nfn by_").count();
@@ -123,7 +120,7 @@ fn every_bundle_runs_and_adds_one_name_to_the_top_level() {
             ["impl Solution {"],
             "{problem}"
         );
-        if is_tried(problem) {
+        if tried_problems().contains(problem) {
             try_in_harness(problem, &bundle, "2021");
         }
     });
@@ -131,6 +128,7 @@ fn every_bundle_runs_and_adds_one_name_to_the_top_level() {
 
 #[test]
 fn the_methods_have_leetcodes_signatures() {
+    assert_eq!(leetcodes().len(), SIGNATURES.len());
     let sources: String = leetcodes().iter().map(|problem| source(problem)).collect();
     for signature in SIGNATURES {
         assert!(

@@ -1,12 +1,13 @@
 //! Exports and bundles, compiled by plain `rustc` and run.
 //!
-//! To stay quick, these use one edition and compile only a sample, unless `JUDGES_RUSTC` names a
-//! compiler. `.ci/run` names the current one, and then 1.75.
+//! To stay quick, these tests use one edition and compile only a sample, unless `JUDGES_RUSTC`
+//! names a compiler. `.ci/run` names the current one, and then 1.75.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod compiler;
 mod damage;
+mod library;
 
 mod bundles;
 mod exports;
@@ -16,23 +17,16 @@ mod own_programs;
 mod searches;
 mod writing;
 
-// Only so that the formatter, the linter and the compiler see all of them.
-#[allow(dead_code)]
-#[path = "../../src/io/twin.rs"]
-mod twin;
+// The files that `judge export` copies from belong to no crate. They are modules here only so that
+// the compiler, rustfmt and clippy check them.
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/io/export/line_by_line.rs"]
+mod line_by_line;
+
+#[allow(dead_code, unused_imports, clippy::duplicate_mod)]
+#[path = "../../src/io/export/whole_input.rs"]
+mod whole_input;
 
 #[allow(dead_code)]
-#[path = "../../src/io/interactive_twin.rs"]
-mod interactive_twin;
-
-#[allow(dead_code)]
-#[path = "../../src/io/short_twin.rs"]
-mod short_twin;
-
-#[allow(dead_code)]
-#[path = "../../src/io/text_twin.rs"]
-mod text_twin;
-
-fn solve<R, W>(_: &mut R, _: &mut W) -> twin::Result {
-    Ok(())
-}
+#[path = "../../src/io/export/split_texts.rs"]
+mod split_texts;

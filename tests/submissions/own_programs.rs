@@ -1,9 +1,13 @@
-//! A user's file is packed with its meaning whole, or refused with its file and line.
+//! A user's file behaves the same after it is packed, or else is refused with its file and line.
 
 use crate::common::folder::Folder;
 use crate::common::*;
 use crate::compiler::{answer, compile, is_thorough};
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 const IO: &str = "use firstmove::io::{self, Reader, Writer};";
 const SOLVE: &str = "fn solve(input: &mut Reader, output: &mut Writer) -> io::Result";
@@ -191,7 +195,8 @@ fn pack(command: &str, source: &str, rustc: Option<&str>) -> Run {
 #[test]
 fn tricky_programs_keep_their_meaning() {
     in_parallel(PROGRAMS, |&(trick, source, printed)| {
-        // A bundle with the whole reader is slow to compile.
+        // A bundle that has the whole reader is slow to compile, so only a thorough run tries
+        // those.
         let is_quick = is_thorough() || !source.contains("$IO");
         for command in ["export"].into_iter().chain(is_quick.then_some("bundle")) {
             let run = pack(command, source, None);
@@ -205,7 +210,48 @@ fn tricky_programs_keep_their_meaning() {
 }
 
 #[test]
-fn a_word_that_the_twin_cannot_read_is_not_taken_for_the_end() {
+fn an_export_flushes_before_it_waits_for_input() {
+    let body = r#"output.line("ready");
+        while input.next_case() { output.line(input.number("n", 0..=9)? + 1); }
+        Ok(())"#;
+    let export = pack("export", &format!("$IO $SOLVE {{ {body} }} $MAIN"), None);
+    compile("mine", &export.success(), "2018", |program| {
+        let mut command = Command::new(program);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            stdout
+                .lines()
+                .try_for_each(|line| sender.send(line.unwrap()))
+        });
+
+        for (sent, reply) in [("", "ready"), ("4\n", "5"), ("7\n", "8")] {
+            stdin.write_all(sent.as_bytes()).unwrap();
+            let received = lines.recv_timeout(Duration::from_secs(30));
+            assert_eq!(received.as_deref(), Ok(reply));
+        }
+        drop(stdin);
+        assert!(child.wait().unwrap().success());
+
+        // A program that reads cases to the end of the input needs at least one.
+        assert_eq!(pipe(&mut Command::new(program), " \n").status, Some(1));
+    });
+}
+
+#[test]
+fn a_method_cannot_be_chosen_for_a_users_file() {
+    let folder = Folder::new();
+    let file = folder.write("mine.rs", "fn main() {}");
+    let run = judge(&["export", file.to_str().unwrap(), "--method", "fast"]);
+    let says_why = run.stderr.contains("leave out --method");
+    assert!(run.status == Some(2) && says_why, "{run:?}");
+}
+
+#[test]
+fn a_word_that_an_export_cannot_read_is_not_taken_for_the_end() {
     let body = r#"while let Ok(n) = input.number("n", -9..=9) { output.line(n); } Ok(())"#;
     let export = pack("export", &format!("$IO $SOLVE {{ {body} }} $MAIN"), None);
     compile("mine", &export.success(), "2018", |program| {
@@ -227,7 +273,7 @@ fn a_text_that_may_hold_spaces_is_not_cut_at_one() {
 }
 
 #[test]
-fn what_the_twin_cannot_do_is_refused_with_file_and_line() {
+fn what_an_export_cannot_do_is_refused_with_file_and_line() {
     let bodies = [
         (r#"input.named_text("s", "s", "", 1..=9)?;"#, "named_text"),
         (r#"output.line("x".as_bytes());"#, "Display"),

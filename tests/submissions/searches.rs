@@ -3,6 +3,7 @@
 use crate::common::folder::Folder;
 use crate::common::{in_parallel, judge};
 use crate::compiler::{answer, compile};
+use crate::library::assert_in_library;
 
 /// A program that reads a number `n`.
 struct Program {
@@ -11,7 +12,7 @@ struct Program {
     body: &'static str,
     input: &'static str,
     output: &'static str,
-    /// Parts of the library that it does not reach.
+    /// Names in the library that the program does not use, and that its export must not contain.
     without: &'static [&'static str],
 }
 
@@ -128,6 +129,7 @@ fn each_kind_of_search_exports_with_only_what_it_reaches() {
         let file = folder.write("mine.rs", source);
         let export = judge(&["export", file.to_str().unwrap()]).success();
         for part in program.without {
+            assert_in_library(part);
             let mut code = export.lines().filter(|line| !line.trim().starts_with("//"));
             assert!(!code.any(|line| line.contains(part)), "{name} holds {part}");
         }

@@ -1,4 +1,4 @@
-//! `-o FILE` loses nothing.
+//! `-o FILE` never destroys a file that the user wrote or edited.
 
 use crate::common::folder::Folder;
 use crate::common::*;
@@ -22,7 +22,7 @@ fn names(folder: &Folder) -> Vec<String> {
 }
 
 #[test]
-fn our_own_files_are_replaced_in_silence() {
+fn an_unedited_export_or_bundle_is_replaced_with_no_backup() {
     let folder = Folder::new();
     for line in [
         "export 464 --method memo",
@@ -45,7 +45,7 @@ fn our_own_files_are_replaced_in_silence() {
 }
 
 #[test]
-fn a_file_of_the_users_moves_aside_and_so_does_an_edited_one_of_ours() {
+fn a_users_file_and_an_edited_export_are_backed_up() {
     let folder = Folder::with(&[("main.rs", "mine")]);
     let run = judge_in(&folder, "export 292 -o main.rs");
     assert!(

@@ -1,13 +1,13 @@
 //! Cases made of a fixed count of numbers, and LeetCode's pasted `name = value` form.
 
-use super::examples::{pass_prose, pass_prose_and_label};
+use super::examples::{skip_prose, skip_prose_and_label};
 use super::integer::Number;
 use super::state::Reader;
 use crate::io::error::Result;
 use crate::io::scanner::{TokenKind, HEADING};
 use std::ops::RangeInclusive;
 
-/// One value of a case, or each number of a list: its words in errors and its range.
+/// Describes a number to read, or the numbers of a list: what an error calls it, and its range.
 pub struct Argument<T> {
     pub(super) what: &'static str,
     pub(super) range: RangeInclusive<T>,
@@ -15,7 +15,7 @@ pub struct Argument<T> {
 }
 
 impl<T: Number> Argument<T> {
-    /// An argument that is given by its value alone.
+    /// An argument that has no name in the input.
     pub const fn new(what: &'static str, range: RangeInclusive<T>) -> Self {
         Argument {
             what,
@@ -24,8 +24,8 @@ impl<T: Number> Argument<T> {
         }
     }
 
-    /// An argument of a LeetCode problem: `name =` and an example's prose may stand around it.
-    /// `|` parts the names of one that has several, as in `"stoneValue|values"`.
+    /// An argument of a LeetCode problem. The input may have `name =` before it, and the rest of a
+    /// pasted example around it. Separate alternative names with `|`: `"stoneValue|values"`.
     pub const fn named(name: &'static str, what: &'static str, range: RangeInclusive<T>) -> Self {
         Argument {
             what,
@@ -36,7 +36,7 @@ impl<T: Number> Argument<T> {
 }
 
 impl Reader {
-    /// After [`Self::next_case`], a whole case: one number for each argument.
+    /// Reads and ends a whole case: one number for each argument. Call [`Self::next_case`] first.
     pub fn case<T: Number + Default, const N: usize>(
         &mut self,
         arguments: [Argument<T>; N],
@@ -52,34 +52,36 @@ impl Reader {
         Ok(values)
     }
 
-    /// One number among arguments of other kinds.
+    /// Reads one number, in a case that also has lists or texts.
     pub fn argument<T: Number>(&mut self, argument: &Argument<T>) -> Result<T> {
-        self.pass_name(argument)?;
+        self.skip_name(argument)?;
         self.number(argument.what, argument.range.clone())
     }
 
+    /// Skips what LeetCode puts before an argument, such as `Input: nums =`, if it is there.
     #[inline]
-    pub(super) fn pass_name<T>(&mut self, argument: &Argument<T>) -> Result {
+    pub(super) fn skip_name<T>(&mut self, argument: &Argument<T>) -> Result {
         let Some(names) = argument.name else {
             return Ok(());
         };
-        self.between_cases = Some(pass_prose);
+        self.between_cases = Some(skip_prose);
         if self.lexer.window.batch.has_unread()
-            || matches!(self.lexer.pass_separators(), Some(b'0'..=b'9' | b'['))
+            || matches!(self.lexer.skip_separators(), Some(b'0'..=b'9' | b'['))
         {
             return Ok(());
         }
-        self.pass_preamble(pass_prose_and_label);
+        self.skip_preamble(skip_prose_and_label);
         match self.lexer.peek() {
             Some(b'a'..=b'z' | b'A'..=b'Z') => self.require_name(names, argument.what),
             _ => Ok(()),
         }
     }
 
-    /// A text may look like a name, so only `=` shows that there is one.
-    pub(super) fn pass_name_before_text(&mut self, names: &str, what: &str) -> Result {
-        self.between_cases = Some(pass_prose);
-        self.pass_preamble(pass_prose_and_label);
+    /// Like `skip_name`, before a text. The text itself may look like a name, so a word counts as a
+    /// name only if `=` follows it: `s = ab` has one, and `s ab` is two texts.
+    pub(super) fn skip_name_before_text(&mut self, names: &str, what: &str) -> Result {
+        self.between_cases = Some(skip_prose);
+        self.skip_preamble(skip_prose_and_label);
         let name_end = self
             .lexer
             .end_of_run(0, |byte| byte.is_ascii_alphanumeric());
@@ -97,7 +99,7 @@ impl Reader {
             return Err(self.lexer.unexpected(&format!("{what} or \"{first} =\"")));
         };
         let may_be_heading = self.lexer.at_first_token;
-        self.lexer.pass(name.len());
+        self.lexer.skip(name.len());
         match self.require("=") {
             Err(error) if may_be_heading => Err(error.advise(HEADING)),
             required => required,

@@ -4,25 +4,26 @@ use super::state::Reader;
 use crate::io::error::Result;
 use crate::io::scanner::{Bookmark, Lexer, Place};
 
-/// How such cases open and end. The code is reached only through this, so that the bundle of a
-/// format that states its counts does not carry it.
+/// The functions that start and end a case when the input has no count of cases. They are called
+/// only through these pointers, so that the bundle of a problem with counted cases leaves them out.
 #[derive(Clone, Copy)]
 pub struct Uncounted {
     pub open: fn(&mut Reader),
-    /// Says whether the case's answer need not wait.
+    /// Gives true if the case's answer may be written at once, and false if it must be held back.
     pub end: fn(&mut Reader) -> Result<bool>,
 }
 
 impl Reader {
-    /// Whether to read a case: always the first, so that empty input is an error, and then as
-    /// long as there is input.
+    /// Says whether there is another case to read. The first call always gives true, so that an
+    /// empty input leads to an error instead of an empty output.
     #[inline]
     pub fn next_case(&mut self) -> bool {
         self.cases_begun += 1;
         let more = if self.cases_begun == 1 {
             self.expect_uncounted_cases();
-            // Nothing has yet shown whether `#` starts a comment or a word.
-            self.lexer.pass_separators();
+            // Do not skip comments yet: the program may be about to read a grid that starts with
+            // `#`.
+            self.lexer.skip_separators();
             true
         } else {
             self.lexer.window.reach_plain() || self.has_more()
@@ -39,9 +40,10 @@ impl Reader {
         });
     }
 
-    /// Passes comments and what `preamble` does. If that is all that the case has held, the case
-    /// starts after them, and the result is true.
-    pub(super) fn pass_preamble(&mut self, preamble: fn(&mut Lexer)) -> bool {
+    /// Skips comments, and whatever `preamble` skips, such as `Example 1:`. Gives true if nothing
+    /// of the case had been read yet. The case then starts after the skipped text, so that a
+    /// comment above a case does not make the case span lines.
+    pub(super) fn skip_preamble(&mut self, preamble: fn(&mut Lexer)) -> bool {
         let at_start = self.cases_begun > 0 && self.case_start() == self.lexer.place();
         preamble(&mut self.lexer);
         self.lexer.peek();
@@ -51,7 +53,8 @@ impl Reader {
         at_start
     }
 
-    /// After a case of one number: `1,234` is hardly two cases.
+    /// Call this after a case of one number. It refuses `1,234`, which is more likely the number
+    /// 1234 than the two cases 1 and 234.
     pub(super) fn check_lone_number(&mut self) -> Result {
         if !(1..1000).contains(&self.layout.last_number) || !self.lexer.has_group(0, ",") {
             return Ok(());
@@ -61,35 +64,40 @@ impl Reader {
         ))
     }
 
-    /// Before a number: passes a bracket that opens its case.
+    /// If a case starts here with a bracket, as `[2, 0, 4]` does, skips the bracket.
     fn open_case(&mut self) {
-        if self.pass_preamble(|_| {}) {
+        if self.skip_preamble(|_| {}) {
             self.case_closer = self.open_bracket();
         }
     }
 
+    /// Checks the lines of the case just read. The examples are for cases of three numbers.
     fn end_uncounted_case(&mut self) -> Result<bool> {
         if let Some(closer) = self.case_closer.take() {
             return self.require(closer).and(Ok(true));
         }
         let ends_line = self.lexer.ends_line();
         let (start, end) = (self.case_start(), self.lexer.place());
+        // `2,0 / 1,8,9`: the first line lacks a number, so its case took the 1 from the second.
         if start.lines < end.lines && !ends_line {
             let wanted = "a line end after a case that spans lines";
             return Err(self.lexer.unexpected(wanted));
         }
-        if start.lines < end.lines && self.held_line == Some(start.lines) {
+        // `2,0,4,5 / 1,8`: the first line has an extra 5, which became the start of a second case.
+        if start.lines < end.lines && self.last_case_line == Some(start.lines) {
             return Err(self.starts_after_another(start.lines));
         }
-        self.held_line = Some(end.lines);
+        self.last_case_line = Some(end.lines);
         if ends_line {
             return Ok(true);
         }
+        // If the case is only as wide as its last number, it is that one number, as in `1,234`.
         let digits = self.layout.last_number.max(1).ilog10() as usize + 1;
         if start.columns + digits == end.columns {
             self.check_lone_number()?;
         }
-        // The prose of a pasted example, such as `Output:`, is not left over.
+        // More text follows on the line, so the answer is held back. The exception is the rest of a
+        // pasted example, as in `n = 4 Output: false`, which starts with a capital or in Chinese.
         Ok(self.between_cases.is_some() && matches!(self.lexer.peek(), Some(b'A'..=b'Z' | 0x80..)))
     }
 

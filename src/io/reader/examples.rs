@@ -1,4 +1,7 @@
-//! The prose of an example that is pasted whole from LeetCode, in English or Chinese.
+//! Skips the prose of an example that is pasted whole from LeetCode, in English or Chinese.
+//!
+//! Each `Input:` is one case. `Example 1:` and the line of `Output:` are skipped, and so is all
+//! text from `Explanation:`, `Constraints:` or `Note:` up to the next example.
 
 use crate::io::scanner::Lexer;
 
@@ -7,34 +10,35 @@ const INPUT: &[&str] = &["Input", "输入"];
 const OUTPUT: &[&str] = &["Output", "输出"];
 const PROSE: &[&str] = &["Explanation", "Constraints", "Note", "解释", "提示", "说明"];
 
-/// Passes the headings, outputs and explanations that stand before the next argument.
-pub fn pass_prose(lexer: &mut Lexer) {
+/// Skips the headings, outputs and explanations that come before the next argument.
+pub fn skip_prose(lexer: &mut Lexer) {
     while lexer.peek().is_some() {
-        if pass_heading(lexer, OUTPUT) {
-            // An output is one line, so a bare case may follow it.
+        if skip_heading(lexer, OUTPUT) {
+            // Skip only the output's own line: the next line may be a case with no `Input:` label.
             lexer.peek();
-            pass_line_until(lexer, &[INPUT, PROSE].concat());
-        } else if pass_heading(lexer, PROSE) {
+            skip_line_until(lexer, &[INPUT, PROSE].concat());
+        } else if skip_heading(lexer, PROSE) {
             let next_example = [INPUT, EXAMPLE].concat();
-            pass_line_until(lexer, INPUT);
-            while lexer.pass_separators().is_some() && !at_heading(lexer, &next_example) {
-                pass_line_until(lexer, INPUT);
+            skip_line_until(lexer, INPUT);
+            while lexer.skip_separators().is_some() && !at_heading(lexer, &next_example) {
+                skip_line_until(lexer, INPUT);
             }
-        } else if !pass_heading(lexer, EXAMPLE) {
+        } else if !skip_heading(lexer, EXAMPLE) {
             return;
         }
     }
 }
 
-/// As [`pass_prose`], and then `Input:`, after which an argument must follow.
-pub fn pass_prose_and_label(lexer: &mut Lexer) {
-    pass_prose(lexer);
-    pass_heading(lexer, INPUT);
+/// Like [`skip_prose`], but also skips the label `Input:`. Use it only where an argument must
+/// follow.
+pub fn skip_prose_and_label(lexer: &mut Lexer) {
+    skip_prose(lexer);
+    skip_heading(lexer, INPUT);
 }
 
-fn pass_line_until(lexer: &mut Lexer, headings: &[&str]) {
+fn skip_line_until(lexer: &mut Lexer, headings: &[&str]) {
     while !lexer.at_line_break() && !at_heading(lexer, headings) {
-        lexer.pass(1);
+        lexer.skip(1);
     }
 }
 
@@ -42,15 +46,16 @@ fn at_heading(lexer: &mut Lexer, words: &[&str]) -> bool {
     heading_length(lexer, words).is_some()
 }
 
-fn pass_heading(lexer: &mut Lexer, words: &[&str]) -> bool {
+fn skip_heading(lexer: &mut Lexer, words: &[&str]) -> bool {
     let Some(length) = heading_length(lexer, words) else {
         return false;
     };
-    lexer.pass(length);
+    lexer.skip(length);
     true
 }
 
-/// A heading is one of `words`, perhaps a number, and a colon.
+/// The length of the heading that comes next, if any: one of `words`, perhaps a number, and a
+/// colon.
 fn heading_length(lexer: &mut Lexer, words: &[&str]) -> Option<usize> {
     let word = words.iter().find(|word| lexer.window.holds(0, word))?;
     let colon = lexer.end_of_run(word.len(), |byte| byte == b' ' || byte.is_ascii_digit());

@@ -7,7 +7,8 @@ pub trait Number: Copy + Ord + TryInto<i128> + TryFrom<i128> {}
 
 impl<T: Copy + Ord + TryInto<i128> + TryFrom<i128>> Number for T {}
 
-/// `number` in the type that all others are compared in. Only a `u128` can be too large for it.
+/// Converts `number` to `i128`, so that numbers of different types can be compared. A `u128` that
+/// is too large becomes `i128::MAX`.
 #[inline]
 pub fn widen(number: impl Number) -> i128 {
     number.try_into().unwrap_or(i128::MAX)

@@ -1,37 +1,47 @@
-//! Checks that lists and cases agree with the lines that they stand on.
+//! Catches a wrong count, by checking how lists and cases are laid out on lines.
 //!
-//! After a wrong count, a later count is taken for a number or a number for a count, and the input
-//! may still come out even. Only its lines show the slip. So a list or a case may span lines, but
-//! then it has them to itself.
+//! Suppose that the input is two lists, each after its count, and the user types `3 1 2 / 2 1 4`
+//! where the 3 should be a 2. Read as a stream of numbers, this is valid: the lists are `1 2 2` and
+//! `4`. Only the lines show the mistake, as the first list ends in the middle of the second line.
 //!
-//! Lines are counted only once something looks odd. Until then, bookmarks keep the places.
+//! So the rule is that a list or a case may span lines, but may not share those lines with another.
+//! A whole input on one line is fine, and so is a long list that is wrapped.
+//!
+//! Counting lines takes time, so the reader usually only sets bookmarks in its buffer. It turns
+//! them into line numbers when the layout is unusual.
 
 use super::state::Reader;
 use crate::io::error::{Error, Result};
 use crate::io::scanner::Bookmark;
 
-/// What is known of the last list. A counted case that is read number by number passes for a list,
-/// with its first number for the count.
+/// What the checks remember about the last list.
+///
+/// Some programs read a counted case with one call to `number` after another. Such a case is
+/// checked as if it were a list, with its first number as the count.
 #[derive(Default)]
 pub struct Layout {
-    /// The number that was read last, if it was read alone; else 0.
+    /// The value that `number` read last, or 0 if a list has been read since. If the next list has
+    /// this length, the value was probably that list's count.
     pub last_number: u64,
-    /// After how many more numbers such a case has had its first; 0 if none is awaited.
+    /// Counts down the calls to `number`. When it reaches 0, the first number of a case has just
+    /// been read, and the checks on that case begin. It stays 0 while no case is expected.
     pub numbers_to_case: u8,
-    /// Whether such a case is being read.
+    /// Whether a case is being read number by number, and is being checked as a list.
     pub in_case: bool,
-    /// Whether the last thing to end was a whole list, rather than such a case.
+    /// Whether the last thing that ended was a real list, and not a case read number by number.
     pub was_list: bool,
+    /// Whether the last list's count ended its line, as in `3 / 1 2 4` but not in `3 1 2 4`.
     count_ends_line: bool,
-    /// The line of the last list or case, if more text followed it there.
+    /// The line where the last list or case ended, if more text followed on that line.
     shared_line: Option<usize>,
+    /// Whether the current list's count is on `shared_line`, behind the list before it.
     starts_on_shared_line: bool,
 }
 
 impl Layout {
     pub fn new() -> Self {
         Layout {
-            // The first number may be the count of cases.
+            // The input's first number may be the count of cases, so wait for the second.
             numbers_to_case: 2,
             ..Self::default()
         }
@@ -43,6 +53,7 @@ impl Reader {
     #[inline(always)]
     pub(super) fn begin_list(&mut self, is_counted: bool) -> Result {
         let count_ends_line = is_counted && self.lexer.ends_line();
+        // The last count ended its line, and this one does not. That change of style is suspicious.
         if self.layout.count_ends_line && !count_ends_line && is_counted {
             self.check_for_swallowed_count()?;
         }
@@ -61,24 +72,30 @@ impl Reader {
             self.end_list_on_shared_line()?;
         }
         self.lexer.window.set_bookmark(Bookmark::LastItem);
-        // An answer that is held belongs to the case before, which this one may yet refute.
+        // If the previous case's answer is held back, do not start a new answer: the current case
+        // may still show that the previous one was misread, and then that answer must not be
+        // printed.
         if !self.answers.last_is_held.get() {
             self.answers.begin_next();
         }
         Ok(())
     }
 
+    /// The slow path of `end_list`, for a list that shares its first or its last line with other
+    /// text.
     #[cold]
     fn end_list_on_shared_line(&mut self) -> Result {
         let line = self.lexer.window.line();
         let spans_lines = self.layout.shared_line != Some(line)
             && (self.lexer.window.bookmarked(Bookmark::FirstItem))
                 .is_some_and(|first| self.layout.count_ends_line || first.lines < line);
-        // A case's closing bracket shows its end better than a line does.
+        // A case in brackets, such as `[3 / 1 2 4]`, need not end its line: the bracket ends it.
         let ends_line = self.case_closer.is_some() || self.lexer.ends_line();
+        // `2 1 2 2 / 1 1`: the second list starts behind the first, and goes on to another line.
         if spans_lines && self.layout.starts_on_shared_line {
             return Err(self.starts_after_another(self.layout.shared_line.unwrap_or(line)));
         }
+        // `3 1 2 / 2 1 4`: the first list goes on to a second line, and stops in the middle of it.
         if spans_lines && !ends_line {
             let error =
                 (self.lexer).unexpected("a line end after a list or a case that spans lines");
@@ -91,7 +108,9 @@ impl Reader {
         Ok(())
     }
 
-    /// `2 1 2 2 / 1 1`: a number may have been left over, and become the start of the next list.
+    /// The error for a list or a case that starts behind another on `line`, and then spans lines.
+    /// In `2 1 2 2 / 1 1`, the first count should probably be 3, and the third number was misread
+    /// as the next count. So the first list's answer is withdrawn too.
     pub(super) fn starts_after_another(&mut self, line: usize) -> Error {
         self.answers.withdraw_last();
         let line = line + 1;
@@ -101,7 +120,12 @@ impl Reader {
         ))
     }
 
-    /// `3 / 1 2 / 2 / 1 4`: the 3 may have swallowed the next count, so that the 1 became one.
+    /// Refuses `3 / 1 2 / 2 / 1 4`, where the 3 should probably be a 2. As typed, the first list is
+    /// `1 2 2`, which swallows the second count, and the 1 is then misread as a count. The signs
+    /// are that the last list spanned lines, and that the new count is not alone on its line.
+    ///
+    /// The mistake shows only at the new count. If the program had to wait for that line, the last
+    /// list's answer has already been flushed, and cannot be withdrawn.
     #[cold]
     fn check_for_swallowed_count(&mut self) -> Result {
         let window = &mut self.lexer.window;
@@ -110,7 +134,8 @@ impl Reader {
         let Some((first, last)) = first.zip(last) else {
             return Ok(());
         };
-        // A case of pairs has many lines by right, but none of one number.
+        // A list on one line swallowed nothing. A case such as `2 / 1 1 / 2 2`, with a pair on each
+        // line, normally spans lines. It is suspicious only if its last line holds a single number.
         if first.lines >= last.lines || !(self.layout.was_list || window.last_item_is_alone) {
             return Ok(());
         }

@@ -1,4 +1,4 @@
-//! Lists that state no count: in brackets, or all of the input.
+//! Lists whose format has no count. Such a list is in brackets, or else it is all of the input.
 
 use super::arguments::Argument;
 use super::integer::{widen, Number};
@@ -7,15 +7,17 @@ use crate::io::error::{lengths_in_words, Result};
 use std::ops::RangeInclusive;
 
 impl Reader {
-    /// Hands each number of a list to `each`. The list is in brackets or, in the first case, may
-    /// be all of the input. Then a lone number above a line of several is the list's length.
+    /// Calls `each` on every number of a list, such as `[1, 5, 2]`.
+    ///
+    /// If the list is the only case, it needs no brackets. It may then be one line, or a column
+    /// with one number on each line, or its length alone on a line above a line of several numbers.
     pub fn list<T: Number>(
         &mut self,
         item: &Argument<T>,
         lengths: RangeInclusive<u64>,
         mut each: impl FnMut(T),
     ) -> Result {
-        self.pass_name(item)?;
+        self.skip_name(item)?;
         match self.open_bracket() {
             Some(closer) => self.rest_in_brackets(item, lengths, closer, &mut each)?,
             None if self.cases_begun > 1 => return Err(self.lexer.unexpected("\"[\"")),
@@ -30,7 +32,7 @@ impl Reader {
         item: &Argument<T>,
         lengths: RangeInclusive<u64>,
     ) -> Result<Vec<T>> {
-        self.pass_name(item)?;
+        self.skip_name(item)?;
         let closer = self.require_bracket("\"[\"")?;
         let mut values = Vec::new();
         self.rest_in_brackets(item, lengths, closer, &mut |value| values.push(value))?;
@@ -40,7 +42,7 @@ impl Reader {
 
     /// A list of at most `most` lists, each of at most `most` numbers, all in brackets.
     pub fn nested_list<T: Number>(&mut self, item: &Argument<T>, most: u64) -> Result<Vec<Vec<T>>> {
-        self.pass_name(item)?;
+        self.skip_name(item)?;
         let closer = self.require_bracket("\"[\"")?;
         let wanted = format!("\"[\" or {closer:?}");
         let mut lists = Vec::new();
@@ -58,12 +60,13 @@ impl Reader {
         Ok(lists)
     }
 
-    /// Passes an opening bracket, and gives what closes it.
+    /// Skips an opening bracket, which must be next, and gives the bracket that closes it.
     pub(super) fn require_bracket(&mut self, wanted: &str) -> Result<&'static str> {
         let closer = self.open_bracket();
         closer.ok_or_else(|| self.lexer.unexpected(wanted))
     }
 
+    /// Refuses an extra closing bracket after a list, as in `[1,2]]`.
     pub(super) fn check_balance(&mut self) -> Result {
         if self.lexer.at_line_end() {
             return Ok(());
@@ -88,13 +91,16 @@ impl Reader {
         self.require(closer)
     }
 
-    /// A list that is all of the input. Its layout tells whether the first number is its length.
+    /// Reads a list that has no brackets, and so is all of the input. The layout decides whether
+    /// the first number is the length: it is in `3 / 1 5 2`, and is not in `3 1 5 2` or
+    /// `4 / 3 / 5`.
     fn bare_list<T: Number>(
         &mut self,
         item: &Argument<T>,
         lengths: RangeInclusive<u64>,
         each: &mut impl FnMut(T),
     ) -> Result {
+        // The first number may be an item or the length, so try it against both ranges.
         let as_item = self.peek_number(item.what, &item.range);
         let as_length = self.peek_number("the length", &lengths);
         let width = match (&as_item, &as_length) {
@@ -103,9 +109,10 @@ impl Reader {
         };
         let start = self.lexer.place();
         self.check_next_cell(true)?;
-        self.lexer.pass(width);
+        self.lexer.skip(width);
         self.check_next_cell(false)?;
 
+        // If the first number is alone on its line and the second is not, the first is the length.
         let mut is_column = self.lexer.at_line_end();
         let mut second = None;
         if is_column && self.lexer.peek().is_some() {
@@ -122,7 +129,7 @@ impl Reader {
         each(first);
         second.into_iter().for_each(&mut *each);
 
-        // The rest of a column, for as long as each number has a line of its own.
+        // Keep reading as a column for as long as each number has a line of its own.
         let mut length = 1 + u64::from(second.is_some());
         while is_column && length < *lengths.end() && self.lexer.peek().is_some() {
             self.lexer.plain(widen(*item.range.start()) < 0);
@@ -132,11 +139,13 @@ impl Reader {
         }
         let (length, last_line) = self.rest_of_list(item, length, lengths, None, each)?;
 
-        // A column could open with its length, or with a 1 for its one case and then its length.
+        // `3 / 1 / 5 / 2` may be four numbers, or a length and three. `1 / 2 / 4 / 8` may be four
+        // numbers, or a count of cases, a length and two numbers.
         let counts = |number: T, rest: u64| rest > 0 && widen(number) == rest.into();
         let may_be_counted = counts(first, length - 1)
             || second.is_some_and(|second| widen(first) == 1 && counts(second, length - 2));
         if !is_column && last_line > start.lines {
+            // `1,5,2 / 1,5,233,7` may be one wrapped list, or two lists.
             let error = start.locate("these lines may be one list or several");
             Err(error.advise("put the one list, or each list, in brackets, with no counts"))
         } else if is_column && may_be_counted {
@@ -147,32 +156,36 @@ impl Reader {
         }
     }
 
-    /// Where tabs or semicolons part a spreadsheet's cells, `2,330` or `2 330` is hardly two
-    /// numbers, and no count would show the slip. Call this at a list's start, and after a number.
+    /// Refuses `1;2,330;7` and `1;2 330;7`. Where semicolons or tabs separate a spreadsheet's
+    /// cells, the middle cell is probably the number 2330, and this list has no count that would
+    /// reveal an extra number. Call this at the start of a list, and after a number.
     fn check_next_cell(&mut self, is_first: bool) -> Result {
         let lexer = &mut self.lexer;
-        let parts_cells = |byte| matches!(byte, Some(b'\t' | b';'));
-        if !is_first && !parts_cells(lexer.window.byte(0)) {
+        let separates_cells = |byte| matches!(byte, Some(b'\t' | b';'));
+        if !is_first && !separates_cells(lexer.window.byte(0)) {
             return Ok(());
         }
+        // Find the cell's first digits, and then any groups of three digits that follow them.
         let start = lexer.end_of_run(0, |byte| b"\t; -".contains(&byte));
         let lead_end = lexer.end_of_run(start, |byte| byte.is_ascii_digit());
         let mut end = lead_end;
         while end < start + 40 && (lexer.has_group(end, ",") || lexer.has_group(end, " ")) {
             end += 4;
         }
+        // The digits must fill a whole cell. Otherwise the ordinary list `1,234,567` would be
+        // refused.
         let next = lexer.window.byte(end);
-        let fills_cell = parts_cells(next) || !(is_first || matches!(next, Some(b' ' | b',')));
+        let fills_cell = separates_cells(next) || !(is_first || matches!(next, Some(b' ' | b',')));
         if end == lead_end || !(1..=3).contains(&(lead_end - start)) || !fills_cell {
             return Ok(());
         }
-        lexer.pass(lead_end);
+        lexer.skip(lead_end);
         let error = lexer.place().locate("this may be a thousands separator");
-        Err(error.advise("for one number, leave it out; for two, part all the numbers alike"))
+        Err(error.advise("for one number, leave it out; for two, separate all the numbers alike"))
     }
 
-    /// Reads the rest of a list that has `length` numbers so far, up to `closer` or the end. Gives
-    /// its whole length, and the last line that a number of the rest ended.
+    /// Reads the rest of a list that has `length` numbers so far, up to `closer` or the end of the
+    /// input. Gives the whole length and, with no `closer`, the line of the last number read here.
     fn rest_of_list<T: Number>(
         &mut self,
         item: &Argument<T>,

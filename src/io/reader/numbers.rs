@@ -15,10 +15,10 @@ impl Reader {
         let plain = self.lexer.plain(is_signed(&range)).first();
         let value = match plain.and_then(|&bits| unpack(bits, &range)) {
             Some(value) => {
-                self.lexer.pass_plain(1);
+                self.lexer.skip_plain(1);
                 value
             }
-            None => self.odd_number(what, range)?,
+            None => self.slow_number(what, range)?,
         };
         self.layout.last_number = widen(value) as u64;
         if self.layout.numbers_to_case > 0 {
@@ -27,7 +27,7 @@ impl Reader {
         Ok(value)
     }
 
-    /// Hands the next `count` numbers to `each`, without storing them.
+    /// Calls `each` on the next `count` numbers, without storing them.
     #[inline]
     pub fn numbers<T: Number>(
         &mut self,
@@ -46,8 +46,9 @@ impl Reader {
         self.end_list()
     }
 
-    /// Hands `each` the numbers of so many `cases`, of `width` numbers each: at once all those that
-    /// are at hand, before any wait.
+    /// Reads `cases` cases of `width` numbers each, and gives the numbers to `each` in slices, for
+    /// a program that works on many cases at once. A slice may end in the middle of a case. Every
+    /// number reaches `each` before the reader waits for more input.
     pub fn runs<T: Number>(
         &mut self,
         cases: u64,
@@ -60,7 +61,7 @@ impl Reader {
         while left > 0 {
             run.clear();
             self.lexer.plain(is_signed(&range));
-            // Cases that each end a line need no closer look.
+            // A case that ends its line would pass `end_case`, so take all such cases together.
             let in_rows = match left % width == 0 && !self.answers.last_is_held.get() {
                 true => self.lexer.window.plain_in_rows(width as usize).min(left),
                 false => 0,
@@ -79,7 +80,8 @@ impl Reader {
         Ok(())
     }
 
-    /// The next `count` numbers. Memory grows with what is read, not with what is promised.
+    /// The next `count` numbers. The vector grows as they are read, so a huge `count` with little
+    /// data after it gives an error instead of a huge allocation.
     ///
     /// ```
     /// let mut input = firstmove::io::Reader::from_bytes(b"3\n4 0 7\n".to_vec());
@@ -99,7 +101,7 @@ impl Reader {
         Ok(values)
     }
 
-    /// Reads from 1 to `most` numbers, and says how many.
+    /// Reads at least one number and at most `most`, and gives how many it read.
     #[inline]
     pub(super) fn some_numbers<T: Number>(
         &mut self,
@@ -118,13 +120,14 @@ impl Reader {
             count += 1;
         }
         if count == 0 {
-            each(self.odd_number(what, range.clone())?);
+            each(self.slow_number(what, range.clone())?);
             return Ok(1);
         }
-        self.lexer.pass_plain(count);
+        self.lexer.skip_plain(count);
         Ok(count as u64)
     }
 
+    /// Starts the checks of `layout.rs` if the number just read is the first of a counted case.
     #[inline]
     fn count_down_to_case(&mut self) -> Result {
         self.layout.numbers_to_case -= 1;
@@ -135,20 +138,21 @@ impl Reader {
         self.begin_list(true)
     }
 
-    /// The slow path, for a number that is not plain or not in range.
+    /// The slow path, for a number that the batch did not convert, such as `1e9`, or that is out of
+    /// range.
     #[cold]
-    fn odd_number<T: Number>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
-        if !matches!(self.lexer.pass_separators(), Some(b'0'..=b'9')) {
+    fn slow_number<T: Number>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
+        if !matches!(self.lexer.skip_separators(), Some(b'0'..=b'9')) {
             if let Some(cases) = self.uncounted {
                 (cases.open)(self);
             }
         }
         let (value, length) = self.peek_number(what, &range)?;
-        self.lexer.pass(length);
+        self.lexer.skip(length);
         Ok(value)
     }
 
-    /// The next number and the length of its token, which is not passed.
+    /// The next number and the length of its token. The reader stays in front of the token.
     pub(super) fn peek_number<T: Number>(
         &mut self,
         what: &str,
@@ -156,6 +160,7 @@ impl Reader {
     ) -> Result<(T, usize)> {
         let token = self.lexer.token(what, TokenKind::Number)?;
         let text = std::str::from_utf8(token).unwrap_or("");
+        // `1,050` and `1.000` may be thousands, or else two numbers and a decimal.
         if may_group_thousands(text) {
             let has_comma = text.contains(',');
             let found = quote(token) + ", which may hold a thousands separator";
@@ -175,6 +180,7 @@ impl Reader {
             return self.refuse(&format!("{what} {}", range_in_words(range)), &found);
         };
         let length = token.len();
+        // `1 050` may be 1050, or the two numbers 1 and 50. `001 050` is just two padded numbers.
         if !text.starts_with('0') && self.lexer.groups_thousands(length, " 0") {
             let error =
                 (self.lexer.place()).locate("the space in this may be a thousands separator");
@@ -202,7 +208,7 @@ fn within<T: Number>(value: i128, range: &RangeInclusive<T>) -> Option<T> {
     range.contains(&value).then_some(value)
 }
 
-/// A number of the fast path, if it lies in `range`.
+/// Converts a value from the batch to `T`, if it lies in `range`.
 #[inline]
 fn unpack<T: Number>(bits: u64, range: &RangeInclusive<T>) -> Option<T> {
     if is_signed(range) {

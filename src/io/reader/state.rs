@@ -1,4 +1,4 @@
-//! The reader itself: where a case ends, where brackets do, and where the input must.
+//! The [`Reader`] type, and its checks at the end of a case and at the end of the input.
 
 use super::cases::Uncounted;
 use super::layout::Layout;
@@ -13,7 +13,7 @@ const BRACKETS: [(&str, &str); 4] = [("[", "]"), ("(", ")"), ("{", "}"), ("\"[",
 
 /// The input of a problem.
 ///
-/// Each method takes `what`, the words for the value in an error, such as `"the total"`.
+/// Each method takes `what`, which is what an error message calls the value, such as `"the total"`.
 ///
 /// ```
 /// let mut input = firstmove::io::Reader::from_bytes(b"7, 1e2".to_vec());
@@ -27,17 +27,21 @@ pub struct Reader {
     pub(super) lexer: Lexer,
     pub(super) layout: Layout,
     pub(in crate::io) answers: Rc<Answers>,
-    /// Stays 0 in a format that states its counts.
+    /// How many times `next_case` has been called. It stays 0 if the input says how many cases it
+    /// has, because the program then never calls `next_case`.
     pub(super) cases_begun: u64,
+    /// Is set once the program turns out to read cases until the input ends.
     pub(super) uncounted: Option<Uncounted>,
-    /// Passes the prose between cases, once the format has turned out to be LeetCode's.
+    /// Skips text such as `Output: false` between the cases of a pasted LeetCode example. It is set
+    /// once the program reads an argument that has a name.
     pub(super) between_cases: Option<fn(&mut Lexer)>,
-    /// What must end the current case, if it began with a bracket.
+    /// The closing bracket that must end the current case, if the case began with an opening one.
     pub(super) case_closer: Option<&'static str>,
-    /// The last line of the last case that shared a line with another.
-    pub(super) held_line: Option<usize>,
-    /// Whether the other side waits for the answer, and so will not close the input.
-    pub(in crate::io) is_typed: bool,
+    /// The line where an earlier case ended, noted only if that case shared a line with other text.
+    pub(super) last_case_line: Option<usize>,
+    /// Whether the input comes from a person at a terminal or from an interactive judge. Both wait
+    /// for the answer, so the reader must not wait for them to close the input.
+    pub(in crate::io) is_interactive: bool,
 }
 
 impl Reader {
@@ -50,8 +54,8 @@ impl Reader {
             uncounted: None,
             between_cases: None,
             case_closer: None,
-            held_line: None,
-            is_typed: false,
+            last_case_line: None,
+            is_interactive: false,
         }
     }
 
@@ -60,8 +64,8 @@ impl Reader {
         Reader::from_stream(Cursor::new(text))
     }
 
-    /// A reader of a file or the like, in constant memory. After a failed read the input never
-    /// counts as ended: [`Self::next_case`] is true, and the next value is the error.
+    /// A reader of a file or another stream, in constant memory. A failed read does not look like
+    /// the end of the input: [`Self::next_case`] stays true, and reading a value gives the error.
     pub fn from_stream(mut stream: impl Read + 'static) -> Self {
         let failure = Rc::new(std::cell::OnceCell::new());
         let noted = failure.clone();
@@ -79,19 +83,23 @@ impl Reader {
         reader
     }
 
-    /// Call this first if the other side answers what is written. [`Self::next_case`] then says
-    /// whether it has more to say, and the program ends without waiting for the input to close.
-    /// `judge export` gives a program with this call a writer that flushes.
+    /// Call this first in an interactive problem, where the judge replies to the program's output.
+    /// [`Self::next_case`] then says whether the judge has sent more, and the program ends without
+    /// waiting for the input to close.
     pub fn set_interactive(&mut self) {
-        self.is_typed = true;
+        self.is_interactive = true;
         self.cases_begun = 1;
         self.expect_uncounted_cases();
     }
 
-    /// Call this after each case, before its answer is written. A case that spans lines must have
-    /// them to itself: otherwise a number is probably missing, and every later case would be
-    /// misread. If text follows a case on its line, the answer waits until that proves to be a case
-    /// too. After [`Self::next_case`], a case may also stand in brackets.
+    /// Call this after reading each case, and before writing its answer.
+    ///
+    /// A case may span lines, but then no other case may share those lines. If cases have three
+    /// numbers, the lines `2,0` and `1,8,9` are refused: a number is probably missing, and every
+    /// later case would be misread.
+    ///
+    /// If text follows a case on its line, the answer is held back until that text proves to be a
+    /// case too. A case that starts with [`Self::next_case`] may also be in brackets.
     #[inline(always)]
     pub fn end_case(&mut self) -> Result {
         if self.cases_begun == 0 {
@@ -101,32 +109,36 @@ impl Reader {
         if is_plain && self.lexer.ends_line() {
             return Ok(());
         }
-        self.end_odd_case()
+        self.end_case_slowly()
     }
 
     /// Refuses any text that is left. [`run`](crate::io::run()) calls this after the last case.
     pub fn end_input(&mut self) -> Result {
+        // A list marks where its answer starts, and so does a case that is held back. Otherwise the
+        // last line of output is taken as the answer.
         let follows_a_list = self.layout.was_list && self.layout.last_number == 0;
         if !self.answers.last_is_held.get() && !follows_a_list {
             self.answers.begin_at_last_line();
         }
 
-        // Until the rest of its line is known, the last answer must not be written.
+        // Text left on the last case's line, as in `2 / 1 1 5`, cancels that case's answer. Looking
+        // for such text may read more input, which flushes the output, so hold the answer first.
         let held = self.answers.last_is_held.get() || self.cases_begun == 0;
         self.answers.last_is_held.set(held);
         let ends_line = self.lexer.at_line_end();
         self.answers.last_is_held.set(held && !ends_line);
-        if (ends_line && self.is_typed) || !self.has_more() {
+        if (ends_line && self.is_interactive) || !self.has_more() {
             self.answers.last_is_held.set(false);
             return Ok(());
         }
-        // After a failed read there is no token, and this gives the cause.
+        // If a read has failed, report that instead of text that is left over.
         self.lexer.token_start("the end of the input")?;
         let advice = "if it belongs to the input, correct the count before it; if not, delete it";
         Err(self.lexer.unexpected("the end of the input").advise(advice))
     }
 
-    /// Refuses what was just read, for a reason that no range can state.
+    /// Refuses what was just read because it breaks a rule that is not a range, such as "the edges
+    /// form a tree". The message is "expected `wanted`, found `found`", after the line and column.
     pub fn refuse<T>(&mut self, wanted: &str, found: &str) -> Result<T> {
         Err(self.lexer.place().expected(wanted, found))
     }
@@ -137,24 +149,26 @@ impl Reader {
             self.end_list()?;
             (self.layout.in_case, self.layout.was_list) = (false, false);
         }
-        // Cases that are whole lists are checked as lists.
+        // If this case ended with a list, the next will too, and `numbers` checks a list's lines.
+        // Otherwise start checking the next case after its first number.
         self.layout.numbers_to_case = u8::from(!self.layout.was_list);
         Ok(())
     }
 
-    /// For a case that is in brackets, or shares a line with other text.
+    /// The slow path of `end_case`, for a case that is in brackets or shares a line with other
+    /// text.
     #[cold]
-    fn end_odd_case(&mut self) -> Result {
-        let is_due = match self.uncounted {
+    fn end_case_slowly(&mut self) -> Result {
+        let is_ready = match self.uncounted {
             Some(cases) => (cases.end)(self)?,
             None => self.lexer.ends_line(),
         };
         self.answers.begin_next();
-        self.answers.last_is_held.set(!is_due);
+        self.answers.last_is_held.set(!is_ready);
         Ok(())
     }
 
-    /// Passes an opening bracket, if one is next, and gives what closes it.
+    /// Skips an opening bracket, if one is next, and gives the bracket that closes it.
     pub(super) fn open_bracket(&mut self) -> Option<&'static str> {
         let mut pairs = BRACKETS.iter();
         let (_, closer) = pairs.find(|(opener, _)| self.lexer.accept(opener))?;
@@ -169,8 +183,8 @@ impl Reader {
     }
 
     pub(super) fn has_more(&mut self) -> bool {
-        if let Some(pass_prose) = self.between_cases {
-            pass_prose(&mut self.lexer);
+        if let Some(skip_prose) = self.between_cases {
+            skip_prose(&mut self.lexer);
         }
         self.lexer.peek().is_some() || self.lexer.failure.get().is_some()
     }

@@ -6,9 +6,10 @@ use crate::io::scanner::{Comments, TokenKind};
 use std::ops::RangeInclusive;
 
 impl Reader {
-    /// What `parse` makes of the next token, of up to 1,024 bytes; `None` refuses it.
+    /// Reads a token of up to 1,024 bytes, and converts it with `parse`. If `parse` gives `None`,
+    /// the token is refused.
     ///
-    /// `parse` is also tried on `#` and `//`, to learn whether they can start a comment.
+    /// `parse` is also called on `#` and `//`. If it accepts either, the input has no comments.
     pub fn word<T>(&mut self, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> Result<T> {
         let is_first_word = self.lexer.comments == Comments::AmongNumbers;
         let plain = if is_first_word {
@@ -25,7 +26,7 @@ impl Reader {
         };
         let length = token.len();
         let value = parse(token).ok_or_else(|| self.lexer.unexpected(what))?;
-        self.lexer.pass(length);
+        self.lexer.skip(length);
         Ok(value)
     }
 
@@ -48,17 +49,17 @@ impl Reader {
     ) -> Result<String> {
         self.expect_letters(letters);
         if may_hold(letters, b',') || may_hold(letters, b';') {
-            self.lexer.pass_blanks();
+            self.lexer.skip_blanks();
         }
         self.text_before("", what, letters, lengths)
     }
 
-    /// The next token, which must be one of `letters` alone.
+    /// The next token, which must be a single one of `letters`.
     pub fn character(&mut self, what: &str, letters: &str) -> Result<char> {
         Ok(self.text(what, letters, 1..=1)?.remove(0))
     }
 
-    /// `rows` tokens, each of `columns` of `letters`. `what` stands for one row.
+    /// Reads a grid of `letters`, in which each row is one token. `what` names a row in an error.
     pub fn grid(
         &mut self,
         rows: usize,
@@ -71,7 +72,7 @@ impl Reader {
             .collect()
     }
 
-    /// As [`Self::text`], after LeetCode's `name =` if that is there.
+    /// Like [`Self::text`], but first skips LeetCode's `name =` if that is there.
     pub fn named_text(
         &mut self,
         name: &str,
@@ -80,12 +81,12 @@ impl Reader {
         lengths: RangeInclusive<usize>,
     ) -> Result<String> {
         self.expect_letters(letters);
-        self.pass_name_before_text(name, what)?;
+        self.skip_name_before_text(name, what)?;
         self.text(what, letters, lengths)
     }
 
     /// A list of `count` texts in brackets, after LeetCode's `name =` if that is there:
-    /// `grid = ["..","#.F"]`. `what` stands for one of them.
+    /// `grid = ["..","#.F"]`. `what` names one of the texts in an error.
     pub fn named_texts(
         &mut self,
         name: &str,
@@ -95,7 +96,7 @@ impl Reader {
         lengths: RangeInclusive<usize>,
     ) -> Result<Vec<String>> {
         self.expect_letters(letters);
-        self.pass_name_before_text(name, what)?;
+        self.skip_name_before_text(name, what)?;
         let closer = self.require_bracket("\"[\"")?;
         let stops = format!(",{closer}");
         let (least, most) = count.into_inner();
@@ -122,7 +123,8 @@ impl Reader {
         self.lexer.expect_words(|mark| may_hold(letters, mark[0]));
     }
 
-    /// A text that may also end at any of `stops`, unless it is in quotes.
+    /// Reads a text. If it has no quotes, any character of `stops` ends it, as `,` and `]` do in a
+    /// list.
     fn text_before(
         &mut self,
         stops: &str,
@@ -143,7 +145,7 @@ impl Reader {
         }
 
         let (least, most) = lengths.into_inner();
-        self.lexer.pass(usize::from(quoted));
+        self.lexer.skip(usize::from(quoted));
         let text = self.lexer.take_run(|byte| allowed[usize::from(byte)], most);
         let ends_well = match self.lexer.window.byte(0) {
             Some(next) if stops.as_bytes().contains(&next) => true,
@@ -155,7 +157,7 @@ impl Reader {
             _ if !ends_well => return Err(self.stray_character(what, letters)),
             length if length < least => format!("length {length}"),
             _ => {
-                self.lexer.pass(usize::from(quoted));
+                self.lexer.skip(usize::from(quoted));
                 return Ok(String::from_utf8(text).expect("an alphabet is ASCII"));
             }
         };
@@ -180,7 +182,7 @@ fn may_hold(letters: &str, byte: u8) -> bool {
     letters.is_empty() || letters.as_bytes().contains(&byte)
 }
 
-/// For each byte, whether a text of `letters` may hold it.
+/// A table that says, for each byte, whether it is allowed in a text of `letters`.
 fn alphabet(letters: &str) -> [bool; 256] {
     let mut allowed = [false; 256];
     if letters.is_empty() {

@@ -4,7 +4,7 @@ use super::batch::{Batch, Buffer};
 use super::kernel::Kernel;
 use std::arch::x86_64::*;
 
-/// Exists only inside [`scan`], after the processor has been checked.
+/// The AVX2 kernel. Only [`scan`] creates one, after checking that the processor has AVX2.
 #[derive(Clone, Copy)]
 struct Avx2;
 
@@ -25,7 +25,9 @@ pub fn scan(batch: &mut Batch, buffer: &Buffer, at: usize) -> bool {
     available
 }
 
-/// Subtracted with saturation, 16 bytes of this leave only the digits of a number.
+/// For a number of `width` bytes, `BIAS[width..][..16]` is subtracted, with saturation, from the 16
+/// bytes that end with the number. `0xFF` clears the bytes before it, and `0` turns a digit into
+/// its value.
 const BIAS: &[u8; 32] =
     b"\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF0000000000000000";
 
@@ -33,13 +35,14 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn find(self, text: &[u8; 64], low: u8, high: u8) -> u64 {
         if low < high {
-            // Only the search for digits has a range, so this runs once for each 64 bytes.
+            // Prefetch once for each 64 bytes: of the searches in them, only the one for digits has
+            // `low < high`.
             // SAFETY: a prefetch reads nothing.
             unsafe { _mm_prefetch(text.as_ptr().wrapping_add(512).cast(), _MM_HINT_T0) };
         }
         let mut found = 0;
         for half in [0, 32] {
-            // SAFETY: `self` proves AVX2, and `text` holds 32 bytes from `half` on.
+            // SAFETY: an `Avx2` exists only if the CPU has AVX2. `text[half..]` has 32 bytes.
             let bits = unsafe {
                 let bytes = _mm256_loadu_si256(text[half..].as_ptr().cast());
                 let raised = _mm256_max_epu8(bytes, _mm256_set1_epi8(low as i8));
@@ -55,8 +58,8 @@ impl Kernel for Avx2 {
     fn convert(self, texts: [&[u8; 16]; 4], widths: [usize; 4]) -> [u64; 4] {
         let text = |lane: usize| texts[lane].as_ptr().cast::<__m128i>();
         let bias = |lane: usize| BIAS[widths[lane]..][..16].as_ptr().cast::<__m128i>();
-        // SAFETY: `self` proves AVX2, each load reads a slice of 16 bytes, and a vector is as
-        // large as four words.
+        // SAFETY: an `Avx2` exists only if the CPU has AVX2. Each load reads a slice of 16
+        // bytes, and a vector is as large as four `u64`.
         unsafe {
             let mut fours = [_mm256_setzero_si256(); 2];
             for (lane, fours) in fours.iter_mut().enumerate() {

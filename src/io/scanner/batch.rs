@@ -1,48 +1,49 @@
-//! The fast path: converts a run of plain numbers ahead of the reader.
+//! The fast path: converts a run of plain numbers before the reader asks for them.
 //!
 //! One pass finds where numbers end, 64 bytes at a time; a second converts them, four at a time.
-//! It stops before anything that might be odd, and leaves that to the lexer. So it makes no error
-//! of its own, and changes no result.
+//! The scan stops before anything that is not plain, and leaves that to the lexer. So it reports no
+//! errors, and the reader gives the same results as it would without it.
 //!
-//! The first pass works on masks, with one bit for each byte of a window. The first byte has the
+//! The first pass works on masks, with one bit for each byte of a block. The first byte has the
 //! lowest bit, so `mask << 1` marks the bytes that follow those in `mask`:
 //!
 //! ```text
 //! text     1 2 _ - 3 4 5 _ 6 x 7 _      (_ is a space)
 //! digits   1 1 . . 1 1 1 . 1 . 1 .
 //! plain    1 1 1 1 1 1 1 1 1 . 1 1      digits, gaps and signs
-//! ends     . . 1 . . . . 1 . . . .      just after a number, and before the first odd byte
+//! ends     . . 1 . . . . 1 . . . .      just after a number, and before the `x`
 //! ```
 
 use super::kernel::Kernel;
 use std::array::from_fn;
 use std::convert::{TryFrom, TryInto};
 
-/// Bytes that the buffer has on both sides of its text. Those after it are `0` digits, so a
-/// number that the end of a read may have cut never looks finished.
+/// How many spare bytes the buffer has before and after its text. The bytes after the text are the
+/// digit `0`, so that a number cut off by the end of a read never looks finished.
 pub const MARGIN: usize = 128;
-/// The most text in the buffer: any `u16` offset into it needs no bounds check.
+/// How much text the buffer holds. With this size, an index that is a `u16` needs no bounds check.
 pub const CAPACITY: usize = 1 << 16;
 
 pub type Buffer = [u8; CAPACITY + 2 * MARGIN];
 
-/// A batch stops growing here; its last window may add 32 numbers more.
+/// The scan stops once it has this many numbers. Its last block may overshoot by up to 32.
 const FULL: usize = 512;
 const ROOM: usize = FULL + 40;
-/// How far apart windows of 64 bytes start. A window's last two bytes only serve as look-ahead, and
-/// the one before them is the next window's first. A fixed step lets the processor overlap windows.
+/// How far apart the blocks of 64 bytes start. A block's last two bytes only serve as look-ahead,
+/// and the byte before them is also the next block's first. The step is fixed so that the processor
+/// can start on a block before it has finished the previous one.
 const STEP: usize = 61;
-/// The bytes of a window that are not look-ahead.
-const JUDGED: u64 = u64::MAX >> 2;
+/// The mask of the bytes in a block that are not look-ahead.
+const CHECKED: u64 = u64::MAX >> 2;
 /// How many numbers a kernel converts at once, and from how many bytes each.
 const LANES: usize = 4;
 const LANE_BYTES: usize = 16;
 
-/// Numbers converted ahead, of which `values[next..length]` are unread.
+/// Numbers that were converted in advance. `values[next..length]` are still unread.
 pub struct Batch {
     /// With `signed` these are the bits of `i64` values.
     pub values: [u64; ROOM],
-    /// Number `i` and the separators before it lie between bounds `i` and `i + 1` of the text.
+    /// Number `i`, with the separators before it, is the text from `bounds[i]` to `bounds[i + 1]`.
     pub bounds: [u16; ROOM],
     pub next: usize,
     pub length: usize,
@@ -88,7 +89,7 @@ impl Batch {
         MARGIN + usize::from(self.bounds[count])
     }
 
-    /// Drops the unread numbers, whose text has moved or been passed.
+    /// Drops the unread numbers. Call this when their text has been moved or skipped.
     #[inline]
     pub fn discard(&mut self) {
         self.next = self.length;
@@ -105,24 +106,26 @@ impl Batch {
     ) -> usize {
         self.bounds[0] = at as u16;
         let mut found = 0;
-        // Each is 1 or 0, for a window's first byte: whether the window before has found it plain,
-        // and whether it is a digit of a negative number.
+        // The previous block tells two things about this block's first byte, each as 1 or 0:
+        // whether the byte is plain, and whether it is a digit of a negative number.
         let mut starts_plain = 0;
         let mut starts_negative = 0;
         while found < FULL {
-            // Sort the bytes.
+            // Classify the block's bytes.
             let text: &[u8; 64] = buffer[MARGIN + at..][..64].try_into().unwrap();
             let digits = kernel.find(text, b'0', b'9');
             let (gaps, signs) = classify(kernel, text, digits, self.signed);
-            let plain = (digits | gaps | signs | starts_plain) & JUDGED;
+            let plain = (digits | gaps | signs | starts_plain) & CHECKED;
 
-            // Adding 1 clears the lowest run of ones: the bytes before the first odd one.
-            let before_odd = plain & !(plain + 1);
+            // Keep the bytes before the first one that is not plain. They are the lowest run of
+            // ones, which is the run that adding 1 clears.
+            let plain_run = plain & !(plain + 1);
             let after_digits = (digits << 1) & !digits;
-            let ends = after_digits & before_odd;
+            let ends = after_digits & plain_run;
 
             if self.signed {
-                // A 1 added at the first digit after a sign clears its digits, and sets their end.
+                // Add 1 at the first digit after each minus sign. The carry runs through that
+                // number's digits, and sets the bit just after them, which marks the number's end.
                 let carried = digits.wrapping_add((signs << 1) | starts_negative);
                 mark_negatives(ends, carried & ends, found, negative);
                 starts_negative = ((digits & !carried) >> STEP) & 1;
@@ -130,7 +133,7 @@ impl Batch {
 
             self.write_bounds(found, at, ends);
             found += ends.count_ones() as usize;
-            if plain != JUDGED || ends == 0 {
+            if plain != CHECKED || ends == 0 {
                 break;
             }
             at += STEP;
@@ -139,11 +142,12 @@ impl Batch {
         found
     }
 
-    /// Writes the `ends` of the window at `at`, after the bounds of the numbers already `found`.
+    /// Appends the `ends` of the block at `at` to the bounds of the numbers already `found`.
     #[inline(always)]
     fn write_bounds(&mut self, found: usize, at: usize, mut ends: u64) {
         let mut written = found + 1;
-        // Writing eight whether they are there or not is cheaper than a mispredicted branch.
+        // Always write eight bounds, even if fewer are left. That costs less than a mispredicted
+        // branch, and the extra ones are overwritten or ignored.
         while ends != 0 {
             for bound in &mut self.bounds[written..written + 8] {
                 *bound = (at + ends.trailing_zeros() as usize) as u16;
@@ -153,7 +157,8 @@ impl Batch {
         }
     }
 
-    /// Converts up to `found` numbers, and says how many came before one that is too long.
+    /// Converts the `found` numbers, stopping before any that is too long. Gives how many it
+    /// converted.
     #[inline(always)]
     fn convert(&mut self, kernel: impl Kernel, buffer: &Buffer, found: usize) -> usize {
         // Fill the last lanes with empty numbers.
@@ -167,7 +172,8 @@ impl Batch {
         let widths = starts.iter().zip(ends).map(|(start, end)| end - start);
         let all_are_short = widths.fold(0, |all, width| all | width) < LANE_BYTES as u16;
 
-        // The `min` here and the `%` below change nothing but to spare bounds checks.
+        // The `min` here and the `%` below never change a value. They let the compiler omit bounds
+        // checks.
         for first in (0..found.min(ROOM - 2 * LANES)).step_by(LANES) {
             let end = |lane: usize| usize::from(bounds[first + lane + 1]);
             let width = |lane: usize| end(lane) - usize::from(bounds[first + lane]);
@@ -214,7 +220,8 @@ impl Batch {
     }
 }
 
-/// Marks each number that has one of `negative_ends`. `found` numbers come before all the `ends`.
+/// Sets `negative[i]` for each number `i` whose end is in `negative_ends`. `ends` has the ends of
+/// all the block's numbers, and `found` is how many numbers came before the block.
 #[inline(always)]
 fn mark_negatives(ends: u64, mut negative_ends: u64, found: usize, negative: &mut [bool; ROOM]) {
     while negative_ends != 0 {
@@ -231,7 +238,7 @@ fn without_lowest(mask: u64) -> u64 {
     mask & mask.wrapping_sub(1)
 }
 
-/// Marks the plain separators, and the plain minus signs.
+/// Gives two masks: the separators and the minus signs that the fast path can handle.
 #[inline(always)]
 fn classify(kernel: impl Kernel, text: &[u8; 64], digits: u64, signed: bool) -> (u64, u64) {
     let mut gaps = kernel.find(text, b' ', b' ') | kernel.find(text, b'\n', b'\n');
@@ -246,7 +253,8 @@ fn classify(kernel: impl Kernel, text: &[u8; 64], digits: u64, signed: bool) -> 
             signs = kernel.find(text, b'-', b'-') & !after_digit & before_digit;
         }
     }
-    // The gap in `1,050` or `1 050` may group thousands.
+    // The separator in `1,050` or `1 050` may be a thousands separator. So any separator before a
+    // number with a leading zero is left to the lexer.
     let before_padding = (kernel.find(text, b'0', b'0') & before_digit) >> 1;
     (gaps & !before_padding, signs)
 }

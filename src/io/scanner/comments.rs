@@ -1,12 +1,16 @@
-//! Tells a comment from data that looks like one.
+//! Decides whether a `#` or a `//` starts a comment, or is data.
 
 use super::window::Window;
 
-/// Which `#` and `//` start a comment. This narrows once the format turns out to have words.
+/// When `#` and `//` start a comment. The rule gets stricter once the program reads a word or a
+/// grid.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comments {
+    /// Only numbers have been read so far. `# note`, `#note` and `//note` are all comments.
     AmongNumbers,
+    /// The input has words, so a space must follow the mark.
     BeforeSpace,
+    /// A word may contain the mark, as a maze contains `#`. The rest of the input has no comments.
     Never,
 }
 
@@ -20,9 +24,11 @@ impl Comments {
         match window.byte(offset + if is_hash { 1 } else { 2 }) {
             Some(b' ') => true,
             _ if self == Comments::BeforeSpace => false,
-            // A blank, a small letter or a Chinese character.
+            // White space, a lower-case letter or a Chinese character after the mark means a
+            // comment.
             None | Some(b'\t' | b'\n' | b'\r' | b'a'..=b'z' | 0xE4..=0xE9) => true,
-            // `#N/A` and `####` stand for a spreadsheet's number, and `7//2` is a division.
+            // A spreadsheet writes `#N/A` or `####` in place of a number, and `7//2` is a division.
+            // These must be refused as bad numbers, and not skipped as comments.
             Some(next) => !is_hash && !next.is_ascii_digit(),
         }
     }

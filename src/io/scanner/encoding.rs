@@ -1,14 +1,14 @@
 //! Byte-order marks, UTF-16, and characters that stand for ASCII ones.
 //!
-//! `judge` compiles this file too, for answer files.
+//! `judge` also compiles this file as a module of its own, to decode files of expected output.
 
-/// Fills the start of a buffer and says how far; 0 is the end of the input.
+/// Reads bytes into a buffer, and gives how many it read. 0 means the end of the input.
 pub type Source = Box<dyn FnMut(&mut [u8]) -> usize>;
 
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Utf8,
-    /// With the way to join two bytes.
+    /// The function joins two bytes into a code unit, in little-endian or big-endian order.
     Utf16(fn([u8; 2]) -> u16),
 }
 
@@ -23,7 +23,7 @@ impl Encoding {
         }
     }
 
-    /// `bytes` as UTF-8. Half a unit of UTF-16 at the end is dropped.
+    /// Converts `bytes` to UTF-8. In UTF-16, a single byte that is left at the end is dropped.
     pub fn decode(self, bytes: &[u8]) -> Vec<u8> {
         let Encoding::Utf16(join) = self else {
             return bytes.to_vec();
@@ -32,26 +32,26 @@ impl Encoding {
         String::from_utf16_lossy(&Vec::from_iter(units)).into_bytes()
     }
 
-    /// How many of `bytes` can be decoded without those that follow.
+    /// How many of `bytes` form whole characters, and so can be decoded before more bytes arrive.
     fn ready(self, bytes: &[u8]) -> usize {
         let Encoding::Utf16(join) = self else {
             return bytes.len();
         };
         let whole = bytes.len() / 2 * 2;
         match bytes[..whole] {
-            // The first half of a surrogate pair.
+            // The first half of a surrogate pair must wait for its second half.
             [.., first, second] if join([first, second]) >> 10 == 0xD800 >> 10 => whole - 2,
             _ => whole,
         }
     }
 }
 
-/// Hands on a source as UTF-8 with no byte-order mark.
+/// Reads a source in any of the encodings, and gives UTF-8 with no byte-order mark.
 pub struct Decoder {
     source: Source,
-    /// `None` while too little has been read to tell.
+    /// The encoding is `None` until enough bytes have been read to recognise a byte-order mark.
     encoding: Option<Encoding>,
-    /// Read, but not yet handed on: part of a mark, or of a character in UTF-16.
+    /// Bytes that were read but cannot be decoded yet: part of a byte-order mark or of a character.
     held: Vec<u8>,
 }
 
@@ -64,13 +64,13 @@ impl Decoder {
         }
     }
 
-    /// As a [`Source`]. `buffer` must have at least 16 bytes.
+    /// Reads UTF-8 into `buffer`, as a [`Source`] does. `buffer` must have at least 16 bytes.
     pub fn read(&mut self, buffer: &mut [u8]) -> usize {
         if let Some(Encoding::Utf8) = self.encoding {
             return (self.source)(buffer);
         }
         loop {
-            // Two bytes of UTF-16 may become three.
+            // Fill only half of the buffer, since two bytes of UTF-16 may become three of UTF-8.
             let room = buffer.len() / 2;
             let length = (self.source)(&mut buffer[..room]);
             self.held.extend(&buffer[..length]);
@@ -105,13 +105,14 @@ impl Decoder {
     }
 }
 
-/// The digit or mark that a Chinese keyboard or a web page means by `character`.
+/// The ASCII form of a digit or mark from a Chinese keyboard or a web page: `７` is `7`, and `−` is
+/// `-`.
 pub fn ascii_for(character: char) -> Option<u8> {
     match character {
         '\u{A0}' | '\u{3000}' => Some(b' '),
         '\u{2212}' | '\u{2013}' => Some(b'-'),
         '\u{201C}' | '\u{201D}' => Some(b'"'),
-        // Unlike a comma, this never groups thousands.
+        // This Chinese list comma is never a thousands separator, so it becomes `;` and not `,`.
         '、' => Some(b';'),
         '【' => Some(b'['),
         '】' => Some(b']'),

@@ -2,17 +2,17 @@
 
 use std::convert::TryInto;
 
-/// Byte-parallel steps. [`Portable`] defines what a vector version must give.
+/// The steps that work on many bytes at once. A vector version must give what [`Portable`] gives.
 pub trait Kernel: Copy {
-    /// One bit for each byte of `text` that lies in `low..=high`, both below 127.
+    /// A mask in which bit `i` is set if `text[i]` lies in `low..=high`. `high` must be below 127.
     fn find(self, text: &[u8; 64], low: u8, high: u8) -> u64;
 
-    /// The value of the last `width` bytes of each text: up to 16 digits, where any space, line
-    /// end, comma or minus sign counts as a 0.
+    /// Converts four numbers. Number `i` is the last `widths[i]` bytes of `texts[i]`, in which a
+    /// space, line end, comma or minus sign counts as the digit 0.
     fn convert(self, texts: [&[u8; 16]; 4], widths: [usize; 4]) -> [u64; 4];
 }
 
-/// Eight bytes at a time, in ordinary words.
+/// The kernel for any processor. It works on eight bytes at a time, packed in a `u64`.
 #[derive(Clone, Copy)]
 pub struct Portable;
 
@@ -25,10 +25,11 @@ impl Kernel for Portable {
         let mut found = 0;
         for (index, bytes) in text.chunks_exact(8).enumerate() {
             let word = u64::from_le_bytes(bytes.try_into().unwrap());
-            // A byte of this has its top bit exactly if its other bits reach `bound`.
+            // Adding `128 - bound` to a byte's low seven bits sets its top bit if they reach
+            // `bound`.
             let at_least = |bound: u8| (word & (ONES * 127)) + ONES * u64::from(128 - bound);
             let hits = at_least(low) & !at_least(high + 1) & !word & (ONES << 7);
-            // The product gathers the top bits of eight bytes in its last byte.
+            // This multiplication collects the top bits of all eight bytes in the highest byte.
             found |= (hits.wrapping_mul(0x0002_0408_1020_4081) >> 56) << (8 * index);
         }
         found
@@ -44,10 +45,11 @@ impl Kernel for Portable {
     }
 }
 
-/// Joins neighbouring digits into pairs, the pairs into fours, and the fours into one.
+/// The value of eight digits. Each multiplication joins neighbours: `1 2 3 4 5 6 7 8` becomes
+/// `12 34 56 78`, then `1234 5678`, and then `12345678`.
 #[inline(always)]
 fn eight_digits(text: u64) -> u64 {
-    // Of the bytes that can be here, only digits have bit 4.
+    // Digits have bit 4 set, and separators and signs do not. So this turns the latter into zeros.
     let digits = text & (((text >> 4) & ONES) * 15);
     let pairs = digits.wrapping_mul((10 << 8) + 1) >> 8;
     let fours = (pairs & 0x00FF_00FF_00FF_00FF).wrapping_mul((100 << 16) + 1) >> 16;

@@ -1,4 +1,7 @@
-//! Cuts the text into tokens, separators and comments. It never looks past a line end unasked.
+//! Splits the text into tokens, separators and comments.
+//!
+//! The lexer looks past a line end only when it is asked for the next token. Otherwise a program
+//! would wait for the user's next line before it answered the current one.
 
 use super::comments::Comments;
 use super::encoding::Source;
@@ -23,19 +26,22 @@ pub enum Separator {
 #[derive(Clone, Copy, PartialEq)]
 pub enum TokenKind {
     Number,
-    /// Unlike a number, it may hold round and curly brackets, and the marks of a comment.
+    /// Unlike a number, a word may contain round and curly brackets, `#` and `//`.
     Word,
 }
 
 pub struct Lexer {
     pub window: Window,
     pub comments: Comments,
-    /// Why the input stopped before its end, if it did.
+    /// The error of a read that failed, if one did.
     pub failure: Rc<OnceCell<Error>>,
+    /// Whether no token has been read yet. A bad first token may be a heading, such as `A,B,C`.
     pub at_first_token: bool,
-    /// Whether a comma here would close an empty field.
+    /// Whether no value has come since the last comma, opening bracket or line end. A comma here
+    /// would then leave an empty field, as the second one does in `2,,4`.
     pub field_open: bool,
-    /// With the words for it in an error.
+    /// The first empty field since the last token, and what an error calls it. The field is an
+    /// error only if a value follows on the same line, so `2,4,,` is accepted.
     empty_field: Option<(Place, &'static str)>,
 }
 
@@ -51,7 +57,7 @@ impl Lexer {
         }
     }
 
-    /// The plain numbers that come next; none if the next token needs a closer look.
+    /// The plain numbers that come next. The slice is empty if the next token needs the slow path.
     #[inline]
     pub fn plain(&mut self, signed: bool) -> &[u64] {
         if !self.window.batch.has_unread() || self.window.batch.signed != signed {
@@ -60,23 +66,24 @@ impl Lexer {
         self.window.batch.unread()
     }
 
-    /// Passes the first `count` numbers of [`Self::plain`], at least one.
+    /// Skips the first `count` numbers of [`Self::plain`]. `count` must be at least 1.
     #[inline]
-    pub fn pass_plain(&mut self, count: usize) {
-        self.window.pass_plain(count);
+    pub fn skip_plain(&mut self, count: usize) {
+        self.window.skip_plain(count);
         self.field_open = false;
     }
 
     fn next_batch(&mut self, signed: bool) {
         self.window.batch.discard();
         self.window.batch.signed = signed;
-        if self.pass_separators().is_some() && self.empty_field.is_none() {
+        if self.skip_separators().is_some() && self.empty_field.is_none() {
             self.window.fill_batch();
             self.at_first_token &= !self.window.batch.has_unread();
         }
     }
 
-    /// As [`Self::at_line_end`], but it passes nothing: the next word may start with a comma.
+    /// Like [`Self::at_line_end`], but does not skip the separators, because a comma may be the
+    /// first character of the next word.
     #[inline(always)]
     pub fn ends_line(&mut self) -> bool {
         (self.window.plainly_ends_line()).unwrap_or_else(|| self.ends_line_further_on())
@@ -94,7 +101,8 @@ impl Lexer {
         self.at_line_end()
     }
 
-    /// Passes separators, and says whether they lead to a comment, or the end of a line or of all.
+    /// Skips the separators on this line. Gives true if a line end, a comment or the end of the
+    /// input comes after them.
     pub fn at_line_end(&mut self) -> bool {
         let mut tabs = 0;
         while let Some(separator) = self.separator(0) {
@@ -105,7 +113,7 @@ impl Lexer {
                 Separator::Comma if !self.field_open => self.field_open = true,
                 Separator::Comma => self.note_empty_field("an empty field"),
             }
-            self.window.pass_separator();
+            self.window.skip_separator();
         }
         let ended = self.window.byte(0).is_none() || self.is_comment(0);
         if tabs > 1 && !self.field_open && !ended {
@@ -114,25 +122,26 @@ impl Lexer {
         ended
     }
 
-    /// Passes separators and line ends, and gives the byte after them.
-    pub fn pass_separators(&mut self) -> Option<u8> {
+    /// Skips separators and line ends, and gives the byte after them.
+    pub fn skip_separators(&mut self) -> Option<u8> {
         while self.at_line_end() && self.separator(0) == Some(Separator::LineEnd) {
-            self.window.pass_separator();
+            self.window.skip_separator();
             (self.field_open, self.empty_field) = (true, None);
         }
         self.window.byte(0)
     }
 
-    /// Passes comments too, and gives the first byte of the next token.
+    /// Skips separators, line ends and comments, and gives the first byte of the next token.
     pub fn peek(&mut self) -> Option<u8> {
         loop {
-            let first = self.pass_separators()?;
+            let first = self.skip_separators()?;
             if !self.is_comment(0) {
                 return Some(first);
             }
+            // A comment between a count and its list must not count as the list's first item.
             let awaits_item = self.window.bookmarked(Bookmark::FirstItem).is_none();
             while !self.at_line_break() {
-                self.window.pass(1);
+                self.window.skip(1);
             }
             if awaits_item {
                 self.window.set_bookmark(Bookmark::FirstItem);
@@ -140,7 +149,8 @@ impl Lexer {
         }
     }
 
-    /// As [`Self::peek`], where there must be a token; `wanted` words the error.
+    /// Like [`Self::peek`], where a token must come next. Otherwise the error is "expected
+    /// `wanted`".
     pub fn token_start(&mut self, wanted: &str) -> Result<u8> {
         match (self.peek(), self.empty_field) {
             (None, _) => Err(match self.failure.get() {
@@ -152,12 +162,13 @@ impl Lexer {
         }
     }
 
-    /// The next token, not yet passed. A mark such as `[` is a token of its own.
+    /// The next token, without skipping it. A mark such as `[` is a token of its own. `1,050` stays
+    /// one token, so that the reader can refuse it.
     pub fn token(&mut self, wanted: &str, kind: TokenKind) -> Result<&[u8]> {
         let is_number = kind == TokenKind::Number;
         let is_mark = |byte| b"[]=".contains(&byte) || (is_number && b"(){}".contains(&byte));
         if is_mark(self.token_start(wanted)?) {
-            return Ok(&self.window.at_hand()[..1]);
+            return Ok(&self.window.in_memory()[..1]);
         }
         let mut length = 1;
         while let Some(byte) = self.window.byte(length) {
@@ -170,28 +181,29 @@ impl Lexer {
             }
             length += 1;
             if length > LONGEST_TOKEN {
-                let found = quote(self.window.at_hand()) + ", over 1024 bytes long";
+                let found = quote(self.window.in_memory()) + ", over 1024 bytes long";
                 return Err(self.place().expected(wanted, &found));
             }
         }
-        Ok(&self.window.at_hand()[..length])
+        Ok(&self.window.in_memory()[..length])
     }
 
-    /// Passes `length` bytes of the next token.
+    /// Skips `length` bytes of the next token.
     #[inline]
-    pub fn pass(&mut self, length: usize) {
-        self.window.pass(length);
+    pub fn skip(&mut self, length: usize) {
+        self.window.skip(length);
         (self.field_open, self.empty_field) = (false, None);
         self.at_first_token = false;
     }
 
-    /// Passes `mark` if it comes next. An empty field may stand only before a closing bracket.
+    /// Skips `mark` and gives true, if `mark` comes next. Only a closing bracket may follow an
+    /// empty field, as in `[1,2,,]`.
     pub fn accept(&mut self, mark: &str) -> bool {
         let found = self.peek().is_some()
             && (self.empty_field.is_none() || mark.starts_with([']', ')', '}']))
             && self.window.holds(0, mark);
         if found {
-            self.pass(mark.len());
+            self.skip(mark.len());
             self.field_open = mark.ends_with(['[', '(', '{', '=']);
         }
         found
@@ -205,7 +217,7 @@ impl Lexer {
         }
     }
 
-    /// As [`Self::unexpected`], given the words for the token.
+    /// Like [`Self::unexpected`], where the caller describes the token as `found`.
     pub fn expected(&mut self, wanted: &str, found: &str) -> Error {
         let error = self.place().expected(wanted, found);
         match self.window.byte(0) {
@@ -229,7 +241,8 @@ impl Lexer {
         matches!(self.window.byte(0), None | Some(b'\n' | b'\r'))
     }
 
-    /// Whether the first `length` bytes go on like `1,050`, with `joint` for the `,0`.
+    /// Whether the next `length` bytes are one to three digits, perhaps with a sign, and a group of
+    /// thousands follows them. The group must start with `joint`: `",0"` finds `1,050`.
     pub fn groups_thousands(&mut self, length: usize, joint: &str) -> bool {
         if !self.has_group(length, joint) {
             return false;
@@ -239,7 +252,8 @@ impl Lexer {
         (1..=3).contains(&(length - sign)) && (sign..length).all(is_digit)
     }
 
-    /// Whether one mark and exactly three digits stand at `offset`, and start with `joint`.
+    /// Whether the text at `offset` is a separator and exactly three digits, such as `,050`, and
+    /// starts with `joint`.
     pub fn has_group(&mut self, offset: usize, joint: &str) -> bool {
         self.window.holds(offset, joint)
             && (1..=4).all(|step| {

@@ -1,7 +1,9 @@
 //! Turns a stream of bytes into tokens, in constant memory.
 //!
-//! `encoding` makes it UTF-8, `window` holds the part at hand, and `lexer` cuts that up. Runs of
-//! plain numbers skip the lexer: `batch` converts them ahead, with a `kernel` for the processor.
+//! `encoding` converts the stream to UTF-8, `window` buffers a part of it, and `lexer` splits that
+//! into tokens. A *plain* number is only digits, perhaps after a minus sign, between spaces, commas
+//! or line ends. Plain numbers bypass the lexer: `batch` converts hundreds of them in advance, with
+//! the `kernel` that suits the processor.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -7,13 +7,15 @@ use crate::io::error::Error;
 pub struct Place {
     pub lines: usize,
     pub columns: usize,
-    /// The byte before this point, since CR and LF together end only one line.
+    /// The byte before this point. It is needed because an LF right after a CR ends no further
+    /// line.
     previous: u8,
 }
 
 impl Place {
-    /// Moves past `text`. The loops over chunks are shaped for the compiler to vectorise.
+    /// Moves past `text`. The loops work on chunks so that the compiler can vectorise them.
     pub fn advance(&mut self, text: &[u8]) {
+        // On a long line of ASCII, the end of the text only adds a column for each byte.
         let flat_chunks = text.rchunks(512).take_while(|chunk| is_flat(chunk));
         let flat_tail: usize = flat_chunks.map(<[u8]>::len).sum();
         let (head, _) = text.split_at(text.len() - flat_tail);
@@ -37,7 +39,7 @@ impl Place {
         self.previous = *text.last().unwrap_or(&self.previous);
     }
 
-    /// `message`, after the line and column.
+    /// An error that gives this line and column, and then `message`.
     pub fn locate(self, message: &str) -> Error {
         let (line, column) = (self.lines + 1, self.columns + 1);
         Error(format!("line {line}, column {column}: {message}"))
@@ -50,7 +52,8 @@ impl Place {
 
 /// Whether `text` is all ASCII and has no line end, so that each byte is one column.
 fn is_flat(text: &[u8]) -> bool {
-    // Flipping the top bit puts all but ASCII below the line ends.
+    // With the top bit flipped, a byte that is not ASCII is smaller than CR and LF. So one minimum
+    // finds both kinds of byte.
     let flipped = text.iter().map(|byte| byte ^ 0x80);
     flipped.fold(u8::MAX, u8::min) > b'\r' ^ 0x80
 }
@@ -59,6 +62,7 @@ fn ends_line(previous: u8, byte: u8) -> bool {
     (byte == b'\r') | ((byte == b'\n') & (previous != b'\r'))
 }
 
+/// Counts the characters of UTF-8 text, by leaving out the continuation bytes.
 fn characters(text: &[u8]) -> usize {
     text.iter().filter(|&byte| byte & 0xC0 != 0x80).count()
 }

@@ -2,7 +2,7 @@
 
 use std::convert::TryInto;
 
-/// The number that `token` spells. One too large for an `i128` gives `i128::MAX` or about `MIN`.
+/// The number that `token` spells. A number too large for an `i128` saturates at its limits.
 pub fn whole_number(token: &str) -> Option<i128> {
     if let Ok(plain) = token.parse::<u64>() {
         return Some(plain.into());
@@ -28,8 +28,8 @@ pub fn whole_number(token: &str) -> Option<i128> {
     Some(integer(significant)?.saturating_mul(scale))
 }
 
-/// Whether `token` is like `1.000` or holds a comma, so that the mark may only group digits.
-/// The lexer leaves a comma in a token only when it is like `1,050`.
+/// Whether `token` may contain a thousands separator, as `1.000` and `1,050` do. Any comma counts,
+/// because the lexer leaves a comma inside a token only in cases like `1,050`.
 pub fn may_group_thousands(token: &str) -> bool {
     let lead = token.trim_matches(['"', '+', '-']).strip_suffix(".000");
     let is_lead = |lead: &str| lead.len() <= 3 && integer(lead) > Some(0);

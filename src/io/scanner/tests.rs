@@ -1,4 +1,4 @@
-//! The vector kernel beside its portable twin.
+//! Compares the vector kernel with the portable one.
 
 use super::batch::{Batch, Buffer, CAPACITY, MARGIN};
 use super::kernel::Portable;
@@ -14,7 +14,7 @@ fn vector_scan(_: &mut Batch, _: &Buffer, _: usize) -> bool {
 }
 
 #[test]
-fn the_vector_scan_equals_its_portable_twin() {
+fn the_vector_scan_equals_the_portable_one() {
     let mut random = Random::new(3);
     let mut buffer: Buffer = [0; CAPACITY + 2 * MARGIN];
     let mut compared = 0;
@@ -27,7 +27,7 @@ fn the_vector_scan_equals_its_portable_twin() {
         let (mut vector, mut portable) = (Batch::new(), Batch::new());
         (vector.signed, portable.signed) = (signed, signed);
         if !vector_scan(&mut vector, &buffer, MARGIN) {
-            // The test runner would hide an `eprintln!`.
+            // Write to stderr directly, because the test runner hides what `eprintln!` prints.
             writeln!(stderr(), "no AVX2 here: the scan's test compared nothing").unwrap();
             return;
         }

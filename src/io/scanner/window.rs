@@ -1,6 +1,7 @@
-//! The part of the input that is in memory, and the numbers converted ahead in it.
+//! The part of the input that is in memory, with the batch of numbers already converted from it.
 //!
-//! It reads only when it is asked for a byte that it lacks, so a typed line is answered at once.
+//! The window reads more only when it is asked for a byte that it does not have. So a line that the
+//! user types is answered at once.
 
 use super::batch::{Batch, Buffer, CAPACITY, MARGIN};
 use super::encoding::{ascii_for, Decoder, Source};
@@ -8,12 +9,16 @@ use super::kernel::Portable;
 use super::place::Place;
 use std::convert::TryInto;
 
-/// A point to remember. That is far cheaper than its place, which is seldom wanted.
+/// A point of the input whose line may be needed later. Setting a bookmark only stores an index
+/// into the buffer, which is much faster than counting lines, and most bookmarks are never looked
+/// at.
 #[derive(Clone, Copy)]
 pub enum Bookmark {
+    /// The start of the current case, if cases are not counted.
     Case,
-    /// It moves on to the next token.
+    /// The first item of a list. It is set after the count, and moves forward to the next token.
     FirstItem,
+    /// The end of the last item of a list.
     LastItem,
 }
 
@@ -22,7 +27,8 @@ const LAST_ITEM: usize = Bookmark::LastItem as usize;
 
 pub struct Window {
     decoder: Decoder,
-    /// A terminal would wait again if it were asked after its end.
+    /// Whether the input has ended. A terminal must not be read again then, or it would wait for
+    /// more.
     ended: bool,
     /// The unread text is `buffer[at..end]`.
     buffer: Box<Buffer>,
@@ -31,12 +37,14 @@ pub struct Window {
     /// The place of `buffer[placed]`.
     place: Place,
     placed: usize,
-    /// No line ends between `placed` and this.
+    /// There is no line end between the index `placed` and this index.
     line_end: usize,
-    /// Where each bookmark lies in the buffer until its place has been counted, and then 0.
+    /// Each bookmark's index in the buffer. It becomes 0 once the bookmark's line and column have
+    /// been counted and stored in `bookmark_places`.
     bookmarks: [usize; 3],
     bookmark_places: [Place; 3],
-    /// Whether [`Bookmark::LastItem`], once counted, follows the only token of its line so far.
+    /// Whether the item at [`Bookmark::LastItem`] is the first token on its line. This is up to
+    /// date only after the bookmark's place has been counted.
     pub last_item_is_alone: bool,
     pub batch: Batch,
 }
@@ -62,20 +70,20 @@ impl Window {
 
     /// The unread text that is in memory. It holds every byte that [`Self::byte`] has given.
     #[inline]
-    pub fn at_hand(&self) -> &[u8] {
+    pub fn in_memory(&self) -> &[u8] {
         &self.buffer[self.at..self.end]
     }
 
-    /// The unread byte at `offset`. A character there that stands for an ASCII one becomes it.
+    /// The unread byte at `offset`. A character such as `７` is first replaced by its ASCII form.
     #[inline]
     pub fn byte(&mut self, offset: usize) -> Option<u8> {
         if !self.raw_byte(offset)?.is_ascii() {
-            self.narrow(offset);
+            self.make_ascii(offset);
         }
         Some(self.buffer[self.at + offset])
     }
 
-    /// Whether `text` stands at `offset`.
+    /// Whether the unread text has `text` at `offset`.
     #[inline]
     pub fn holds(&mut self, offset: usize, text: &str) -> bool {
         let mut wanted = (offset..).zip(text.bytes());
@@ -89,29 +97,30 @@ impl Window {
         while length < width && self.raw_byte(offset + length).is_some() {
             length += 1;
         }
-        &self.at_hand()[offset..offset + length]
+        &self.in_memory()[offset..offset + length]
     }
 
-    /// Passes one byte between tokens, which leaves the batch good.
+    /// Skips one byte between two tokens. Unlike `skip`, this keeps the batch, which is still
+    /// valid.
     #[inline]
-    pub fn pass_separator(&mut self) {
+    pub fn skip_separator(&mut self) {
         self.at += 1;
     }
 
     #[inline]
-    pub fn pass(&mut self, length: usize) {
+    pub fn skip(&mut self, length: usize) {
         self.at += length;
         self.batch.discard();
     }
 
-    /// Passes the next `count` numbers of the batch, at least one.
+    /// Skips the next `count` numbers of the batch. `count` must be at least 1.
     #[inline]
-    pub fn pass_plain(&mut self, count: usize) {
+    pub fn skip_plain(&mut self, count: usize) {
         self.batch.next += count;
         self.at = self.batch.end_of(self.batch.next);
     }
 
-    /// Passes the separators before the batch's next number, and says whether it has one.
+    /// Moves to the start of the batch's next number. Gives false if the batch has none left.
     #[inline]
     pub fn reach_plain(&mut self) -> bool {
         if !self.batch.has_unread() {
@@ -123,10 +132,13 @@ impl Window {
         true
     }
 
-    /// Fills the batch from here, where a token starts.
+    /// Fills the batch with the plain numbers that come next. The window must be at a token's
+    /// start.
     pub fn fill_batch(&mut self) {
         self.scan();
-        // A wide digit is not yet known as one, so the 1 of `1 ０００` needs a closer look.
+        // The scan does not know full-width digits, so it misses that `1 ０００` may be one number. If
+        // a character that is not ASCII follows the last number, leave that number to the slow
+        // path.
         if let [b' ', 0x80..=0xFF, ..] | [b' ', b'0', 0x80..=0xFF, ..] =
             self.buffer[self.batch.end_of(self.batch.length)..]
         {
@@ -142,18 +154,20 @@ impl Window {
         self.batch.scan(Portable, &self.buffer, self.at);
     }
 
-    /// Whether a line ends here, if the next two bytes tell.
+    /// Whether the line ends here, or `None` if the next two bytes are not enough to tell.
     #[inline(always)]
     pub fn plainly_ends_line(&self) -> Option<bool> {
         match self.buffer[self.at..][..2] {
             [b'\n' | b'\r', _] | [b' ', b'\n' | b'\r'] => Some(true),
-            // Not 0, which also fills the margin.
+            // A `0` proves nothing, because the margin after the buffered text is filled with
+            // zeros.
             [b' ' | b',', b'1'..=b'9'] => Some(false),
             _ => None,
         }
     }
 
-    /// How many of the batch's unread numbers come in groups of `width` that each end a line.
+    /// Takes the batch's unread numbers in groups of `width`, for as long as each group ends a
+    /// line. Gives how many numbers those groups hold.
     #[inline]
     pub fn plain_in_rows(&self, width: usize) -> u64 {
         let ends = &self.batch.bounds[self.batch.next + 1..self.batch.length + 1];
@@ -171,13 +185,13 @@ impl Window {
         self.count_to(self.at)
     }
 
-    /// The `lines` of [`Self::place`], but cheap to ask often on one long line.
+    /// The same as `self.place().lines`, but faster when it is called often on one long line.
     #[inline]
     pub fn line(&mut self) -> usize {
         if self.at > self.line_end {
             self.place();
             let rest = self
-                .at_hand()
+                .in_memory()
                 .iter()
                 .take_while(|&&byte| !is_line_end(byte));
             self.line_end = self.at + rest.count();
@@ -190,7 +204,8 @@ impl Window {
         self.bookmarks[bookmark as usize] = self.at;
     }
 
-    /// `None` for a [`Bookmark::FirstItem`] that no token has followed yet.
+    /// The place of `bookmark`. It is `None` for a [`Bookmark::FirstItem`] if that item is still
+    /// unread.
     pub fn bookmarked(&mut self, bookmark: Bookmark) -> Option<Place> {
         self.place();
         let index = bookmark as usize;
@@ -200,6 +215,7 @@ impl Window {
     fn count_bookmarks(&mut self) {
         let is_gap = |byte: u8| b" ,;\t".contains(&byte);
         let is_blank = |byte: u8| is_gap(byte) || is_line_end(byte);
+        // Move the first item's bookmark over the separators, to the item itself.
         let mut first = self.bookmarks[FIRST_ITEM];
         while 0 < first && first < self.at && is_blank(self.buffer[first]) {
             first += 1;
@@ -207,13 +223,14 @@ impl Window {
         let awaits_item = first == self.at;
         self.bookmarks[FIRST_ITEM] = if awaits_item { 0 } else { first };
 
+        // Walk back over the last item and the gap before it, and see whether a line end is there.
         if let Some(before) = self.buffer.get(MARGIN..self.bookmarks[LAST_ITEM]) {
             let back = before.iter().rev().skip_while(|&&byte| !is_blank(byte));
             let mut back = back.skip_while(|&&byte| is_gap(byte));
             self.last_item_is_alone = back.next().map_or(true, |&byte| is_line_end(byte));
         }
 
-        // Places can only be counted forwards.
+        // Lines can only be counted forwards, so visit the bookmarks in the order of the text.
         let mut order = [0, 1, 2];
         order.sort_by_key(|&index| self.bookmarks[index]);
         for index in order {
@@ -258,9 +275,10 @@ impl Window {
         self.buffer[self.end..][..MARGIN].fill(b'0');
     }
 
-    /// Puts ASCII for the character at `offset`, if it can. Either is one column.
+    /// Replaces the character at `offset` with its ASCII form, if it has one. Columns in error
+    /// messages stay right, because they count characters and not bytes.
     #[cold]
-    fn narrow(&mut self, offset: usize) {
+    fn make_ascii(&mut self, offset: usize) {
         let character = std::str::from_utf8(self.character_at(offset)).unwrap_or("");
         let width = character.len();
         if let Some(byte) = character.chars().next().and_then(ascii_for) {

@@ -1,10 +1,11 @@
-//! What the lexer does only for formats that have words.
+//! The lexer's methods for reading words, which a problem with only numbers does not need.
 
 use super::comments::Comments;
 use super::lexer::{Lexer, Separator, LONGEST_TOKEN};
 
 impl Lexer {
-    /// Keeps comments clear of words. `is_word` says whether a comment's mark alone could be one.
+    /// Makes the rule for comments stricter, so that a word is never skipped as a comment.
+    /// `is_word` says whether the given `#` or `//` could be a word of this problem.
     pub fn expect_words(&mut self, is_word: impl Fn(&[u8]) -> bool) {
         if self.comments == Comments::Never || is_word(b"#") || is_word(b"//") {
             self.comments = Comments::Never;
@@ -13,43 +14,45 @@ impl Lexer {
         }
     }
 
-    /// As [`Self::token`], but only for letters alone on a line, which need no closer look.
+    /// A fast path for [`Self::token`]. It gives the next line if that consists only of letters.
     #[inline]
     pub fn plain_word(&mut self) -> Option<&[u8]> {
-        let line = self.window.at_hand().strip_prefix(b"\n")?;
+        let line = self.window.in_memory().strip_prefix(b"\n")?;
         let length = line.iter().position(|byte| !is_letter(*byte))?;
         if !(1..=LONGEST_TOKEN).contains(&length) || line[length] != b'\n' {
             return None;
         }
-        self.pass(1);
-        Some(&self.window.at_hand()[..length])
+        self.skip(1);
+        Some(&self.window.in_memory()[..length])
     }
 
-    /// Passes what stands before a word that may start with a comma: a comma right after the last
-    /// token, and then only blanks.
-    pub fn pass_blanks(&mut self) {
+    /// Skips the separators before a word that may itself start with a comma, such as the grid row
+    /// `,.`. Only a comma directly after the previous token is a separator here.
+    pub fn skip_blanks(&mut self) {
         if !self.field_open && self.separator(0) == Some(Separator::Comma) {
-            self.pass(1);
+            self.skip(1);
         }
         while !matches!(self.separator(0), None | Some(Separator::Comma)) {
-            self.pass(1);
+            self.skip(1);
         }
     }
 
-    /// Passes and gives the bytes that are `wanted`. It may stop once it has more than `most`.
+    /// Reads bytes for as long as they are `wanted`. It may stop early once it has more than
+    /// `most`.
     pub fn take_run(&mut self, wanted: impl Fn(u8) -> bool, most: usize) -> Vec<u8> {
         let mut taken = Vec::new();
         while taken.len() <= most && self.window.byte(0).is_some_and(&wanted) {
-            let at_hand = self.window.at_hand();
-            let length = at_hand.iter().position(|&byte| !wanted(byte));
-            let length = length.unwrap_or(at_hand.len());
-            taken.extend_from_slice(&at_hand[..length]);
-            self.pass(length);
+            let in_memory = self.window.in_memory();
+            let length = in_memory.iter().position(|&byte| !wanted(byte));
+            let length = length.unwrap_or(in_memory.len());
+            taken.extend_from_slice(&in_memory[..length]);
+            self.skip(length);
         }
         taken
     }
 
-    /// The offset of the first byte from `offset` on that is not `wanted`, within a token's reach.
+    /// The offset of the first byte from `offset` on that is not `wanted`, or at most
+    /// `LONGEST_TOKEN`.
     pub fn end_of_run(&mut self, mut offset: usize, wanted: fn(u8) -> bool) -> usize {
         while offset < LONGEST_TOKEN && self.window.byte(offset).is_some_and(wanted) {
             offset += 1;
@@ -58,7 +61,7 @@ impl Lexer {
     }
 }
 
-/// One comparison for both cases, which differ only in bit 5.
+/// Upper-case and lower-case letters differ only in bit 5, so one comparison covers both.
 #[inline]
 fn is_letter(byte: u8) -> bool {
     (byte | 32).wrapping_sub(b'a') < 26

@@ -1,4 +1,4 @@
-//! Tests that need the inside of `io`, and the inputs that they share.
+//! Tests that use the private parts of `io`, and the inputs that they share.
 
 mod numbers;
 #[path = "../../../tests/common/random.rs"]

@@ -1,15 +1,16 @@
-//! The reader beside a simple one that has no buffer and no fast path.
+//! Compares the reader with a simple one, written here, that has no buffer and no fast path.
 
 use super::random::Random;
 use super::samples::{mangle, reader_in_pieces, valid_text};
 
-/// The numbers, then the line and column of the first fault if there is one.
+/// The numbers that were read, and the line and column of the first error if there is one.
 type Reading = (Vec<i128>, Option<(usize, usize)>);
 
 fn read_in_pieces(bytes: &[u8], cuts: &[usize], signed: bool) -> Reading {
     let mut reader = reader_in_pieces(bytes, cuts);
     let mut numbers = Vec::new();
-    // Reading too many always ends in an error, at the end of the input if nowhere else.
+    // Asking for `u64::MAX` numbers always gives an error: at a bad token, or at the end of the
+    // input.
     let error = if signed {
         reader.numbers(u64::MAX, "x", i64::MIN..=i64::MAX, |n| {
             numbers.push(n.into())
@@ -151,9 +152,9 @@ fn agrees_with_the_simple_reader_across_many_buffers() {
     }
 }
 
-/// The fast path looks at windows of the text, so each hard spot is tried at every place in them.
+/// The fast path scans blocks of 64 bytes, so each tricky text is tried at every offset in a block.
 #[test]
-fn agrees_with_the_simple_reader_wherever_windows_meet() {
+fn agrees_with_the_simple_reader_wherever_blocks_meet() {
     let spots = [
         "-1234567890123456789",
         "7,-8",

@@ -118,7 +118,8 @@ fn a_bad_grid_is_refused_with_its_place() {
     }
 }
 
-/// What `read` makes of each case of `text`, which must not depend on where reads are cut.
+/// Reads each case of `text` with `read`. Also asserts that the result is the same however the text
+/// is split into reads.
 #[track_caller]
 fn cases(text: &str, read: fn(&mut Reader) -> Result<String>) -> Vec<String> {
     let read_all = |cuts: &[usize]| {

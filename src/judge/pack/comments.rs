@@ -1,6 +1,7 @@
 //! Makes comments that were written for rustdoc read well in a plain file.
 
-/// Of a problem's header: the title, the link, and for the plain method why it is right.
+/// Shortens a problem's header to its title and link. The `# Method` section explains the plain
+/// method, so it stays only if `is_plain`.
 pub fn header(docs: &str, is_plain: bool) -> String {
     let Some((statement, method)) = docs.split_once("\n//! # Method\n") else {
         return tidy(docs);
@@ -15,10 +16,11 @@ pub fn header(docs: &str, is_plain: bool) -> String {
     }
 }
 
-/// `source` with no examples, links, inner docs or hints for other crates.
+/// Removes what only makes sense in a library: doc examples, rustdoc's links, "See `games::…`"
+/// lines and `#[inline]`. A `//!` comment becomes a `//` one.
 pub fn tidy(source: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
-    // The language of the fence that is open, if any. An example's fence names none.
+    // Inside a fenced block, this is the block's language: "text" for a table, "" for an example.
     let mut fence = None;
     for line in source.lines().filter(|line| line.trim() != "#[inline]") {
         let bare = line.trim_start();
@@ -33,7 +35,7 @@ pub fn tidy(source: &str) -> String {
         fence = fence.xor(language);
         let is_pointer = prose.starts_with("See ") && prose.contains("`games::");
         if is_pointer || fence == Some("") {
-            // The empty line that led up to it goes too.
+            // Drop this line, and also an empty comment line above it.
             let gap = |last: &String| ["//", "///"].contains(&last.trim());
             if lines.last().is_some_and(gap) {
                 lines.pop();

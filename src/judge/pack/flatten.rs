@@ -7,7 +7,8 @@ use super::tokens::{find_code, text, Kind};
 use super::tree::{Id, Role, Tree, LIBRARY, PROGRAM};
 use std::collections::HashMap;
 
-/// What edition 2021 imports unasked and 2018 does not: a name in the code, and its trait.
+/// Edition 2021 has these traits in its prelude, and 2018 does not. If the code has the name on the
+/// left, the file imports the trait on the right, so that it compiles on both editions.
 const NEW_IN_PRELUDE: [(&str, [&str; 3]); 5] = [
     ("FromIterator", ["std", "iter", "FromIterator"]),
     ("from_iter", ["std", "iter", "FromIterator"]),
@@ -18,7 +19,7 @@ const NEW_IN_PRELUDE: [(&str, [&str; 3]); 5] = [
 
 pub struct Flat<'a> {
     tree: &'a Tree,
-    /// The library's items whose own name would mean something else in one module.
+    /// New names for the library's items whose names would clash once the modules are gone.
     renamed: HashMap<Id, String>,
 }
 
@@ -34,13 +35,15 @@ impl<'a> Flat<'a> {
         Flat { tree, renamed }
     }
 
-    /// Whether a flat file that compiles must behave as the program does. A name may be printed,
-    /// stand in a format string or be hidden by a variable, so none that the program sees may
-    /// change. And nothing of the program's may come to act on the library's code.
+    /// Whether the flat file, if it compiles, is sure to behave as the original program does.
+    ///
+    /// No name that the program uses may change, since `Debug` may print it, a format string may
+    /// contain it, or a variable may shadow the new name. The program also may not have macros,
+    /// traits or modules, which could affect the library's code once both share a module.
     pub fn keeps_meaning(&self) -> bool {
         let tree = self.tree;
         let is_harmless = |id: Id| match tree[id].role {
-            // Tidying goes by lines, and must not reach into a string.
+            // `tidy` edits whole lines, so it could damage a string literal that spans lines.
             _ if tree[id].code().iter().any(|text| text.contains('\n')) => false,
             Role::Named | Role::Impl | Role::TraitImpl => !clashes(tree, id),
             Role::LocalImport => tree[id].path[0] == "std",
@@ -51,7 +54,7 @@ impl<'a> Flat<'a> {
             }
             _ => id == PROGRAM,
         };
-        // A function's or an alias's name is never printed.
+        // Renaming a function or a type alias is safe, because `Debug` never prints their names.
         let is_a = |kind, id: Id| find_code(&tree[id].tokens, &[kind, &tree[id].name]).is_some();
         let is_unprinted = |&id: &Id| is_a("fn", id) || is_a("type", id);
         let mut program = tree.ids_of(PROGRAM).filter(|&id| tree[id].kept);
@@ -94,7 +97,8 @@ impl<'a> Flat<'a> {
         paths.iter().map(|path| format!("use {path};")).collect()
     }
 
-    /// What is left of an import's path; `None` if it needs no import now.
+    /// An import's path in the flat file. It is `None` for an item that is now in the same module.
+    /// A path into `std` stays whole, and one to an enum's variant keeps only `Enum::Variant`.
     fn import_path(&self, import: Id) -> Option<Vec<String>> {
         let path = &self.tree[import].path;
         let route = follow(self.tree, self.tree.module_of(import), path);
@@ -105,7 +109,7 @@ impl<'a> Flat<'a> {
         is_member.then(|| [&[self.name(target).to_owned()], &path[route.length..]].concat())
     }
 
-    /// The kept items of a module or an `impl`, less its modules and imports.
+    /// The text of the kept items in a module or an `impl`, except for modules and imports.
     fn children(&self, parent: Id) -> String {
         let mut text = String::new();
         for &id in &self.tree[parent].children {
@@ -113,7 +117,7 @@ impl<'a> Flat<'a> {
             if !item.kept || item.role == Role::Module || item.is_import() {
                 continue;
             }
-            // Declarations that stood together stay together.
+            // One-line items, such as constants, get a blank line only where the source had one.
             let written = self.rewrite(id);
             let stood_close = text.ends_with(';') && !written.starts_with("\n\n");
             if !text.is_empty() {
@@ -128,7 +132,8 @@ impl<'a> Flat<'a> {
         text
     }
 
-    /// The `#[cfg]` and `#[allow]` lines of `module` and those around it, to go on each item.
+    /// The `#[cfg]` and `#[allow]` lines of `module` and of the modules around it. The flat file
+    /// has no modules, so each item carries these lines itself.
     fn conditions(&self, module: Id) -> String {
         let mut lines = Vec::new();
         let is_module = |&id: &Id| self.tree[id].role == Role::Module;
@@ -145,14 +150,14 @@ impl<'a> Flat<'a> {
         self.renamed.get(&id).unwrap_or(&self.tree[id].name)
     }
 
-    /// An item's text, with each path cut down to what it leads to, and no `pub`.
+    /// An item's text with no `pub`, and with no modules in its paths: `nim::Move` becomes `Move`.
     fn rewrite(&self, id: Id) -> String {
         let tree = self.tree;
         let code = tree[id].code();
-        // One for each token of code; `None` drops it, with the white space after it.
+        // The new text of each token of code. `None` drops the token and the white space after it.
         let mut words: Vec<Option<&str>> = code.iter().copied().map(Some).collect();
 
-        // Cut the paths. After `fn` stands the item's own name, or a method's.
+        // Shorten the paths. A method keeps its name, even if a renamed function has the same one.
         for Path { start, names } in paths(&code) {
             let route = follow(tree, tree.module_of(id), &names);
             let mut targets = route.targets.iter();
@@ -165,7 +170,8 @@ impl<'a> Flat<'a> {
             }
         }
 
-        // Drop what only modules need. LeetCode's method keeps its `pub`.
+        // Drop `pub`, and any `use` of the library inside a function. LeetCode's method stays
+        // `pub`.
         let is_solution = tree.ancestry(id).any(|id| tree[id].name == "Solution");
         for start in 0..code.len() {
             let through = |end: &str| code[start..].iter().position(|&text| text == end);
@@ -197,8 +203,8 @@ impl<'a> Flat<'a> {
     }
 }
 
-/// Whether the name of an item at a module's top is taken in another module: by an earlier item,
-/// an import, the prelude or a variable.
+/// Whether a top-level item's name already means something else in another module: an earlier
+/// item, an import from `std`, a name in the prelude, or a variable.
 fn clashes(tree: &Tree, id: Id) -> bool {
     let name = tree[id].name.as_str();
     let takes_it = |other: Id| {
@@ -219,13 +225,11 @@ fn clashes(tree: &Tree, id: Id) -> bool {
         let mut mentions = paths.iter().filter(|path| path.names[0] == name);
         mentions.any(|path| !code[..path.start].ends_with(&["fn"]) && is_used_otherwise(path))
     };
-    // The twin's `main` does mean the program's solver.
-    let is_twins = |other: Id| tree[other].name == "main" && tree.crate_of(other) == LIBRARY;
-    let is_apart = |&other: &Id| tree.module_of(other) != tree.module_of(id) && !is_twins(other);
-    tree.is_definition(id) && tree.kept().filter(is_apart).any(takes_it)
+    let is_elsewhere = |&other: &Id| tree.module_of(other) != tree.module_of(id);
+    tree.is_definition(id) && tree.kept().filter(is_elsewhere).any(takes_it)
 }
 
-/// `name` with its module's name in front, in the same letter case.
+/// Puts the module's name before `name`, in the same style: `nim_solve`, `NIM_LIMIT` or `NimMove`.
 fn prefixed(module: &str, name: &str) -> String {
     if !name.starts_with(char::is_uppercase) {
         format!("{module}_{name}")

@@ -1,16 +1,16 @@
-//! `use` declarations: taken apart so that each name can be kept or dropped, and joined again.
+//! Splits `use` declarations so that each name can be kept or dropped, and joins them again.
 
 pub struct Import {
     pub path: Vec<String>,
-    /// The name that it brings into scope, or `*` or `_`.
+    /// The name that the import brings into scope, or `*` or `_`.
     pub name: String,
 }
 
-/// The imports of `code`, which is what follows `use`, up to its `;`.
+/// Splits the `code` after a `use` into single imports: `a::{b, c};` gives `a::b` and `a::c`.
 pub fn split(code: &[&str]) -> Vec<Import> {
     let mut imports = Vec::new();
     let mut path: Vec<String> = Vec::new();
-    // The length that `path` had at each open brace.
+    // For each brace that is open, the length of `path` before it. A comma returns to that length.
     let mut groups = vec![0];
     let mut name = None;
     for (index, &text) in code.iter().enumerate() {
@@ -42,7 +42,7 @@ pub fn split(code: &[&str]) -> Vec<Import> {
     imports
 }
 
-/// What follows `use` in declarations of `imports`: one for each module that they come from.
+/// Groups `imports` by module: `a::b`, `a::c` and `d::e` give `a::{b, c}` and `d::e`.
 pub fn join(imports: &[Import]) -> Vec<String> {
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
     for Import { path, name } in imports {

@@ -1,9 +1,12 @@
-//! One source file out of many.
+//! Packs a program and the parts of the library that it uses into one source file.
 //!
-//! [`tokens`] and [`parse`] read a program and the library into one [`tree`] of items. [`reach`]
-//! marks those that the program needs, by following its paths with [`resolve`]. Then [`flatten`]
-//! writes them as a person would, or [`nest`] writes them in their modules. An export
-//! has a twin in the place of `io`, and [`rewrite`] fits a problem to it.
+//! 1. [`tokens`] and [`parse`] read the program and the library into one [`tree`] of items.
+//! 2. [`methods`] chooses the function at which the packed program starts.
+//! 3. [`reach`] marks the items that this function needs, following its paths with [`resolve`].
+//! 4. [`flatten`] writes the marked items without modules, as a person would. Or [`nest`] writes
+//!    them inside their modules.
+//!
+//! A [`bundle`] keeps the real `io` module. An [`export`] gets a small one from `src/io/export`.
 
 pub mod bundle;
 mod comments;
@@ -15,7 +18,6 @@ mod nest;
 mod parse;
 mod reach;
 mod resolve;
-mod rewrite;
 mod tokens;
 mod tree;
 

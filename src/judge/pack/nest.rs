@@ -1,22 +1,26 @@
-//! Writes kept items in their modules. To save room, indents become tabs, a module's file is not
-//! indented again, and of the library's comments only the SAFETY notes stay. A library that is
-//! still too large for a judge loses those too, and all its layout.
+//! Writes the kept items inside their modules.
+//!
+//! Judges limit the size of a file. So indents become tabs, a module's contents get no extra
+//! indent, and the library loses all its comments except the SAFETY notes. If the library is still
+//! too large, it is minified.
 
 use super::imports::{self, Import};
 use super::tokens::{is_word, tokenize, Kind, Token};
 use super::tree::{Id, Role, Tree, LIBRARY, PROGRAM};
 
-/// What the program and the library, in that order, call the library.
+/// How a path into the library starts: at index `PROGRAM` in the program's code, and at index
+/// `LIBRARY` in the library's own.
 const LIBRARY_NAME: [&str; 2] = ["firstmove", "crate"];
 
-/// The program, with the library as a module of it.
+/// The whole file: `header`, the program, and the library as `mod firstmove`.
 pub fn file(tree: &Tree, header: &str) -> String {
     let mut text = header.to_owned();
     for attribute in &tree[PROGRAM].attributes {
         text += &format!("\n#!{}", &attribute[1..]);
     }
     let mut parts = [children(tree, PROGRAM, 0) + "\n", library(tree)];
-    // A macro acts on all that follows it, and the program's must not act on the library.
+    // A macro is visible in all the code below it. If the program defines one, the library goes
+    // first, so that the macro cannot replace one that the library uses.
     if tree.ids_of(PROGRAM).any(|id| tree[id].role == Role::Macro) {
         parts.reverse();
     }
@@ -27,15 +31,16 @@ pub fn file(tree: &Tree, header: &str) -> String {
 pub fn library(tree: &Tree) -> String {
     let items = match children(tree, LIBRARY, 0) {
         items if items.is_empty() => return items,
-        // Near the judges' limits on size, the indents go too, and then all other layout.
-        items if items.replace('\t', "").len() > 43_000 => squeeze(&items),
+        // Some judges take only 50,000 bytes, and the program needs a part of those.
+        items if items.replace('\t', "").len() > 43_000 => minify(&items),
         items if items.len() > 40_000 => items.replace('\t', ""),
         items => items,
     };
     format!("\n#[allow(unused)]\nmod firstmove {{{items}\n}}\n")
 }
 
-/// The reader's commonest private names, which no program can use.
+/// Abbreviations for the reader's most frequent names. The names are private, so no program uses
+/// them. This only saves bytes: a name that is missing here, or out of date, breaks nothing.
 const SHORT_NAMES: [(&str, &str); 4] = [
     ("lexer", "lx"),
     ("window", "wd"),
@@ -43,8 +48,8 @@ const SHORT_NAMES: [(&str, &str); 4] = [
     ("Bookmark", "Bm"),
 ];
 
-/// `code` with short names, no comment or inlining hint, and only the white space that parts its tokens.
-fn squeeze(code: &str) -> String {
+/// Shortens names, and removes comments, inlining hints and all white space that is not needed.
+fn minify(code: &str) -> String {
     let code = code.replace("#[inline]", "").replace("#[cold]", "");
     let code = code.replace("pub(super)", "pub");
     let is_wordy = |it: char| is_word(it) || "\"'#".contains(it);
@@ -58,7 +63,8 @@ fn squeeze(code: &str) -> String {
         let last = text.chars().last().into_iter();
         let joint = String::from_iter(last.chain(token.text.chars().take(1)));
         let is_one_mark = ["<-", "/*", "&&", "||", "::", "+="].contains(&&*joint);
-        // A module's head stays as it was, so that it can be searched for.
+        // Keep a space where two tokens would merge into one, and in `mod name {`, so that a person
+        // can still search the bundle for a module.
         if after_gap && (in_module_head || is_one_mark || joint.chars().all(is_wordy)) {
             text.push(' ');
         } else if token.text == "}" && text.ends_with(',') {
@@ -72,12 +78,12 @@ fn squeeze(code: &str) -> String {
     text
 }
 
-/// The kept children of `parent`, each on new lines and indented by `depth` more than it was.
+/// The text of the kept children of `parent`, indented by `depth` more tabs than in the source.
 pub fn children(tree: &Tree, parent: Id, depth: usize) -> String {
-    // An import that no kept code names may still be a trait in use.
-    let is_spare = |id: Id| tree[id].is_standard_import();
+    // Every import from `std` stays, since a trait such as `Write` is used without being named.
+    let is_needed = |id: Id| tree[id].kept || tree[id].is_standard_import();
     let mut children = tree[parent].children.clone();
-    children.retain(|&id| (tree[id].kept || is_spare(id)) && tree[id].role != Role::LocalImport);
+    children.retain(|&id| is_needed(id) && tree[id].role != Role::LocalImport);
 
     let mut text = String::new();
     let mut children = children.into_iter().peekable();
@@ -100,7 +106,7 @@ pub fn children(tree: &Tree, parent: Id, depth: usize) -> String {
     text
 }
 
-/// A `run` of imports that have the same attributes and visibility.
+/// Writes the `use` lines for `run`: neighbouring imports with the same attributes and visibility.
 fn declarations(tree: &Tree, run: &[Id], depth: usize) -> String {
     let origin = tree.crate_of(run[0]);
     let import = |&id: &Id| {
@@ -122,7 +128,7 @@ fn item(tree: &Tree, id: Id, depth: usize) -> String {
     if tree[id].role != Role::Module && tree[id].role != Role::Impl {
         return text;
     }
-    // The text is only its head: add its attributes and its body.
+    // So far the text is only `mod name` or `impl Type`. Add the attributes and the body.
     let last_line = text.rsplit('\n').next().unwrap_or("");
     let indent = "\t".repeat(depth.max(last_line.matches('\t').count()));
     let mut written = text[..text.len() - text.trim_start().len()].to_owned();
@@ -133,20 +139,22 @@ fn item(tree: &Tree, id: Id, depth: usize) -> String {
     format!("{written}{} {{{inside}\n{indent}}}", text.trim())
 }
 
-/// Writes `tokens` of the crate `origin`.
+/// Writes `tokens`, which come from the crate `origin`, with `depth` more tabs on each line.
+/// A path into the library now starts with `crate::firstmove`.
 pub fn tokens(tokens: &[Token], origin: Id, depth: usize) -> String {
     let mut text = String::new();
     let mut after_dropped = false;
     let mut in_safety_note = false;
     for (index, token) in tokens.iter().enumerate() {
         in_safety_note = in_safety_note && !token.is_code() || token.text.starts_with("// SAFETY");
-        let is_spare = token.kind == Kind::Comment && origin == LIBRARY && !in_safety_note;
-        let is_dropped = is_spare || token.is_inner_doc();
+        let is_library_comment =
+            token.kind == Kind::Comment && origin == LIBRARY && !in_safety_note;
+        let is_dropped = is_library_comment || token.is_inner_doc();
         let starts_path = tokens.get(index + 1).is_some_and(|next| next.text == "::");
         match (token.kind, token.text.rsplit_once('\n')) {
-            // A comment between two words must still part them.
+            // A dropped comment leaves a space, so that `let/* note */x` does not become `letx`.
             _ if is_dropped => text += if text.ends_with(is_word) { " " } else { "" },
-            // A line that held only a dropped comment goes too.
+            // If the dropped comment was alone on its line, drop the line end too.
             (Kind::Space, _) if after_dropped && text.trim_end_matches('\t').ends_with('\n') => {}
             (Kind::Space, Some((before, indent))) => {
                 text += if before.contains('\n') { "\n\n" } else { "\n" };

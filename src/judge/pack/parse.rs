@@ -6,9 +6,6 @@ use super::tree::{impl_header, Id, Item, Role, Tree, LIBRARY, PROGRAM};
 use crate::Result;
 use std::path::Path;
 
-/// Stands in for a program's own source, from which `--help` is taken.
-const HELP: &str = "\"//! The comment at the top of the source describes this program.\"";
-
 /// A crate's main file, and how to read it and the files of its modules.
 #[derive(Clone, Copy)]
 pub struct Crate<'a> {
@@ -25,10 +22,11 @@ impl Crate<'_> {
         tokenize(&self.file.to_string_lossy(), &(self.read)(self.file)?)
     }
 
-    /// This program and `library` as one tree.
-    pub(super) fn with(self, library: Crate) -> Result<Tree> {
+    /// Parses this program and `library` into one tree. Where the program includes its own source
+    /// for `--help`, it gets the text `help` instead.
+    pub(super) fn with(self, library: Crate, help: &str) -> Result<Tree> {
         let mut tree = Tree::new();
-        let tokens = without_own_source(self.tokens()?, &self.name())?;
+        let tokens = without_own_source(self.tokens()?, &self.name(), help)?;
         self.load(&mut tree, PROGRAM, &tokens)?;
         library.load(&mut tree, LIBRARY, &library.tokens()?)?;
         Ok(tree)
@@ -39,7 +37,8 @@ impl Crate<'_> {
         main.ok_or(format!("{} has no main function", self.name()))
     }
 
-    /// `file:line` of the code of this program that best matches the start of `packed`.
+    /// Traces a compiler's error back to the user's source. `packed` is the packed file from the
+    /// error on; the result is the `file:line` where this program's code matches it the longest.
     pub fn place_of(self, packed: &str) -> Result<String> {
         let packed = tokenize("", &packed.replace("crate::firstmove", "firstmove"))?;
         let packed = code(&packed);
@@ -50,13 +49,15 @@ impl Crate<'_> {
         tokens.retain(Token::is_code);
         let agreement = |&start: &usize| {
             let pairs = tokens[start..].iter().zip(&packed);
-            pairs.take_while(|(ours, text)| ours.text == **text).count()
+            pairs
+                .take_while(|(token, text)| token.text == **text)
+                .count()
         };
         let best = (0..tokens.len()).rev().max_by_key(agreement);
         Ok(best.map_or(self.name(), |best| tokens[best].place.to_string()))
     }
 
-    /// Fills `module` from `tokens`, which stand for the main file.
+    /// Adds the items in `tokens`, the contents of the crate's main file, to `module`.
     pub(super) fn load(self, tree: &mut Tree, module: Id, tokens: &[Token]) -> Result {
         let folder = self.file.parent().unwrap_or(Path::new(""));
         self.fill(tree, module, tokens, folder)
@@ -76,7 +77,7 @@ impl Crate<'_> {
             let (own, rest) = tokens.split_at(length);
             tokens = rest;
 
-            // Its attributes may leave an item out, or be more than one file can hold.
+            // Leave out tests, and refuse attributes that cannot work in a single file.
             let has = |prefix: &str| attributes.iter().any(|text| text.starts_with(prefix));
             if has("#![cfg(test)]") {
                 break;
@@ -97,7 +98,7 @@ impl Crate<'_> {
         Ok(())
     }
 
-    /// Adds the item of `tokens`, whose attributes end at `start`.
+    /// Adds the one item in `tokens` to `parent`. The item's attributes end at the index `start`.
     fn add(
         self,
         tree: &mut Tree,
@@ -131,7 +132,7 @@ impl Crate<'_> {
             return Ok(());
         }
 
-        // A module or an `impl` holds items: between its braces, or in a file.
+        // A module or an `impl` contains more items: between its braces, or in the module's file.
         let body = find_outside_brackets(tokens, start, &[";", "{"]).unwrap_or(start);
         let id = tree.add(parent, Item::new(role, name, &tokens[..body]));
         let folder = folder.join(name.trim_start_matches("r#"));
@@ -146,13 +147,14 @@ impl Crate<'_> {
     }
 }
 
-/// Rewrites the two ways in which a program reads its own file for `--help`.
-fn without_own_source(mut tokens: Vec<Token>, name: &str) -> Result<Vec<Token>> {
+/// A program includes its own file for `--help`, with `include_str!` or through `firstmove::run!`.
+/// That file does not exist at a judge, so this expands both macros, with `help` for its text.
+fn without_own_source(mut tokens: Vec<Token>, name: &str, help: &str) -> Result<Vec<Token>> {
     let own_file = format!("\"{name}.rs\"");
     while let Some(call) = find_code(&tokens, &["include_str", "!", "(", &own_file, ")"]) {
-        tokens.splice(call, tokenize("", HELP)?);
+        tokens.splice(call, tokenize("", &format!("{help:?}"))?);
     }
-    // A bare `run!` is ours, unless the program has its own.
+    // `run!` with no path is the library's macro, unless the program defines one of that name.
     let has_its_own = find_code(&tokens, &["macro_rules", "!", "run"]).is_some();
     let call = ["firstmove", "::", "run", "!", "("];
     let bare = |tokens: &[Token]| find_code(tokens, &call[2..]).filter(|_| !has_its_own);
@@ -160,7 +162,7 @@ fn without_own_source(mut tokens: Vec<Token>, name: &str) -> Result<Vec<Token>> 
         let has_flags = code(&tokens[call.end..]).first() != Some(&"|")
             && find_outside_brackets(&tokens, call.end, &[","]).is_some();
         let function = if has_flags { "run_with_flags" } else { "run" };
-        let expanded = format!("firstmove::io::{function}({name:?}, {HELP}, ");
+        let expanded = format!("firstmove::io::{function}({name:?}, {help:?}, ");
         tokens.splice(call, tokenize("", &expanded)?);
     }
     Ok(tokens)
@@ -177,7 +179,8 @@ fn add_imports(tree: &mut Tree, module: Id, role: Role, tokens: &[Token]) {
     }
 }
 
-/// How many tokens are the file's own comment: its inner docs, or all before a blank line.
+/// How many tokens belong to the comment at the top of a file, and not to its first item. They are
+/// the `//!` lines, or `//` lines that a blank line follows.
 fn opening_comment_length(tokens: &[Token]) -> usize {
     let ends_it = |index: usize| {
         let is_before_gap = tokens
@@ -192,8 +195,8 @@ fn opening_comment_length(tokens: &[Token]) -> usize {
     last.map_or(0, |last| last + 1)
 }
 
-/// The attributes of the item at `start`, where the rest of it starts, and where it ends.
-/// An inner attribute counts as an item of its own.
+/// Gives the attributes of the item at `start`, the index after them, and the index after the item.
+/// An inner attribute, such as `#![allow(unused)]`, counts as an item of its own.
 fn measure(tokens: &[Token], mut start: usize) -> Option<(Vec<String>, usize, usize)> {
     let mut attributes = Vec::new();
     while tokens[start].text == "#" {
@@ -226,7 +229,7 @@ fn keyword<'a>(code: &'a [&'a str]) -> &'a [&'a str] {
     }
 }
 
-/// The kind of an `impl`, and its type without path or parameters.
+/// The role of an `impl` and the name of its type: `Display for a::B<T>` gives `TraitImpl` and `B`.
 fn subject<'a>(header: &[&'a str]) -> (Role, &'a str) {
     let (role, subject) = match header.iter().position(|&text| text == "for") {
         Some(at) => (Role::TraitImpl, &header[at..]),

@@ -1,7 +1,7 @@
 //! Marks the items that a submission needs.
 //!
-//! Paths are followed exactly, but a method call goes by its name alone, since types are unknown
-//! here. So this may keep too much.
+//! Paths are followed exactly. Types are not known here, so a call such as `x.len()` keeps the
+//! method `len` of every kept type. The result may therefore hold more than it needs.
 
 use super::resolve::{follow, paths, Path};
 use super::tokens::{find_code, is_word};
@@ -9,17 +9,18 @@ use super::tree::{impl_header, Id, Role, Tree, LIBRARY};
 use crate::Result;
 use std::collections::HashSet;
 
-/// The macros that read something other than the file that they stand in.
-const READERS: &str = "include include_str include_bytes env option_env";
+/// These macros read another file or the environment while compiling, which fails at a judge.
+const UNPACKABLE_MACROS: &str = "include include_str include_bytes env option_env";
 
-/// A mention of something that an `impl` may hold.
+/// A use of a method or an associated constant, as in `value.name()` or `Type::name`.
 #[derive(PartialEq, Eq, Hash)]
 struct Call {
     name: String,
-    /// The type in `Type::name`; `None` if it may be any.
+    /// The `Type` in `Type::name`, or `None` if the type is not known.
     owner: Option<String>,
-    /// The library's top module that the mention is in, if any.
-    branch: Option<Id>,
+    /// The library's top-level module, `games` or `io`, that makes the call. `None` for the
+    /// program.
+    top_module: Option<Id>,
 }
 
 struct Reach<'a> {
@@ -27,16 +28,17 @@ struct Reach<'a> {
     calls: HashSet<Call>,
 }
 
-/// Marks `entries`, and all that they need. Refuses what cannot live in one file.
-pub fn mark(tree: &mut Tree, entries: &[Id]) -> Result {
-    // A `cfg` may choose between several functions of one name.
+/// Marks the function `entry` as kept, and everything that it needs. Refuses code that cannot work
+/// in a single file.
+pub fn mark(tree: &mut Tree, entry: Id) -> Result {
+    // There may be several functions with the entry's name, each under a different `#[cfg]`.
     let key = |id: Id| (tree[id].parent, tree[id].role, &tree[id].name);
-    let is_entry = |&id: &Id| entries.iter().any(|&entry| key(entry) == key(id));
+    let is_entry = |&id: &Id| key(id) == key(entry);
     let mut needed = Vec::from_iter(tree.ids().filter(is_entry));
     let calls = HashSet::new();
     let mut reach = Reach { tree, calls };
     while !needed.is_empty() {
-        // Follow every path; then see what the kept items imply.
+        // Keep all that paths lead to. Then look for items that no path names, such as methods.
         while let Some(id) = needed.pop() {
             if !reach.tree[id].kept {
                 reach.tree[id].kept = true;
@@ -48,7 +50,7 @@ pub fn mark(tree: &mut Tree, entries: &[Id]) -> Result {
         needed = unkept.filter(|&id| reach.is_implied(id)).collect();
     }
     for tokens in tree.kept().map(|id| &tree[id].tokens) {
-        for name in READERS.split(' ') {
+        for name in UNPACKABLE_MACROS.split(' ') {
             if let Some(call) = find_code(tokens, &[name, "!", "("]) {
                 let construct = format!("`{name}!`, which needs more than one file");
                 return tokens[call.start].refuse(&construct);
@@ -59,7 +61,8 @@ pub fn mark(tree: &mut Tree, entries: &[Id]) -> Result {
 }
 
 impl Reach<'_> {
-    /// The items that the code of `id` names, when read in `module`. Notes its calls too.
+    /// The items that the code of `id` names, with its paths looked up from `module`. Also adds the
+    /// calls that the code makes to `self.calls`.
     fn named_by(&mut self, id: Id, module: Id) -> Vec<Id> {
         let tree = &*self.tree;
         if tree[id].is_import() {
@@ -70,11 +73,11 @@ impl Reach<'_> {
             self.calls.insert(Call {
                 name: name.to_owned(),
                 owner: owner.map(str::to_owned),
-                branch: branch(tree, id),
+                top_module: top_module(tree, id),
             });
         };
 
-        // Paths lead to items, or on to their members.
+        // A path names an item. What follows the item, as `new` does in `Table::new`, is a call.
         let mut named = Vec::new();
         for Path { start, names } in paths(&code) {
             if matches!(code[..start], [.., "fn" | "mod"]) {
@@ -92,7 +95,8 @@ impl Reach<'_> {
             named.extend(follow(tree, module, &[name]).passed);
         }
 
-        // Methods are called by name. A user's macro may call any word that it holds or gets.
+        // Note the method calls. A user's macro could turn any word in its body or its arguments
+        // into a method call, so there every word counts as one.
         for window in code.windows(3) {
             if let [".", name, "(" | "::"] | [">", "::", name] = window {
                 call(name, None);
@@ -106,7 +110,7 @@ impl Reach<'_> {
             code.iter().for_each(|word| call(word, None));
         }
 
-        // A macro's names mean what they mean where it is used.
+        // The paths in a macro's body are looked up from the module that uses the macro.
         if tree[id].role != Role::Macro {
             for &used in &macros {
                 named.extend(self.named_by(used, module));
@@ -128,31 +132,34 @@ impl Reach<'_> {
             Role::Opaque if tree[parent].role == Role::Impl => self.applies(parent),
             Role::Opaque => tree[parent].kept,
             Role::Trait => tree[parent].kept && self.has_called_method(id),
-            Role::TraitImpl => self.applies(id) && !self.is_idle_collector(id),
+            Role::TraitImpl => self.applies(id) && !self.is_unused_from_iterator(id),
             Role::Import => tree[parent].kept && self.may_act_unnamed(id),
             _ => false,
         }
     }
 
-    /// The library's top modules do not know each other, so a name that two share means nothing.
+    /// Whether some kept code may call `method`. `games` and `io` never call each other, so a call
+    /// in one of them does not keep a method of the same name in the other.
     fn is_called(&self, method: Id) -> bool {
         let owner = own_type(self.tree, method);
-        let home = branch(self.tree, method);
+        let home = top_module(self.tree, method);
         self.calls.iter().any(|call| {
             call.name == self.tree[method].name
                 && (call.owner.is_none() || call.owner.as_deref() == owner)
-                && (call.branch.is_none() || call.branch == home)
+                && (call.top_module.is_none() || call.top_module == home)
         })
     }
 
-    /// A trait works in its own module without being named.
+    /// Whether a method of the trait `id` is called. The module that defines a trait can call its
+    /// methods without naming the trait.
     fn has_called_method(&self, id: Id) -> bool {
         let is_its = |call: &Call| find_code(&self.tree[id].tokens, &["fn", &call.name]).is_some();
         let mut calls = self.calls.iter();
-        calls.any(|call| call.branch == branch(self.tree, id) && is_its(call))
+        calls.any(|call| call.top_module == top_module(self.tree, id) && is_its(call))
     }
 
-    /// Whether all of our types and traits that an `impl` is about are kept.
+    /// Whether the type and the trait in the header of the `impl` are kept. Those from `std` do not
+    /// count.
     fn applies(&self, id: Id) -> bool {
         let tree = &*self.tree;
         let module = tree.module_of(id);
@@ -164,15 +171,15 @@ impl Reach<'_> {
         subjects.iter().all(|&id| tree[id].kept) && (!subjects.is_empty() || tree[module].kept)
     }
 
-    /// Whether this is an `impl FromIterator` although nothing collects.
-    fn is_idle_collector(&self, id: Id) -> bool {
+    /// Whether `id` is an `impl FromIterator` in a program that never calls `collect` or the like.
+    fn is_unused_from_iterator(&self, id: Id) -> bool {
         let collects = |call: &Call| ["collect", "from_iter", "unzip"].contains(&&*call.name);
         let is_collector = impl_header(&self.tree[id].code()).contains(&"FromIterator");
         is_collector && !self.calls.iter().any(collects)
     }
 
-    /// Whether an import may be a glob or a trait, which work without being named. One from
-    /// elsewhere is taken for a trait if its module never names it.
+    /// Whether an import is a glob or a trait, which have an effect without being named. The source
+    /// of `std` is not known here, so an import from there counts as a trait if no code names it.
     fn may_act_unnamed(&self, id: Id) -> bool {
         let tree = &*self.tree;
         let module = tree.module_of(id);
@@ -190,18 +197,19 @@ impl Reach<'_> {
     }
 }
 
-/// What `Self` is in the code of `id`.
+/// The name of the type that `Self` means in the code of `id`.
 fn own_type(tree: &Tree, id: Id) -> Option<&str> {
     let is_impl = |&id: &Id| matches!(tree[id].role, Role::Impl | Role::TraitImpl);
     tree.ancestry(id).find(is_impl).map(|id| &*tree[id].name)
 }
 
-/// The name of a type, unless it is an alias, which may stand for any.
+/// The name of the type `id`, or `None` for an alias, since its methods belong to another type.
 fn concrete_type(tree: &Tree, id: Id) -> Option<&str> {
     (!tree[id].code().contains(&"type")).then_some(&tree[id].name)
 }
 
-fn branch(tree: &Tree, id: Id) -> Option<Id> {
+/// The library's top-level module that contains `id`, or `None` if `id` is in the program.
+fn top_module(tree: &Tree, id: Id) -> Option<Id> {
     (tree.ancestry(id)).find(|&id| tree[id].parent == Some(LIBRARY))
 }
 

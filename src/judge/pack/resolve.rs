@@ -3,14 +3,14 @@
 use super::tokens::is_word;
 use super::tree::{Id, Role, Tree, LIBRARY};
 
-/// A path as it stands in code.
+/// A path in some code: `nim::Move` has the names `nim` and `Move`.
 pub struct Path<'a> {
     /// The index of its first name among the code's tokens.
     pub start: usize,
     pub names: Vec<&'a str>,
 }
 
-/// Every path in `code`. A lone name is one too, unless it follows a dot.
+/// Every path in `code`. A single name counts as a path, unless it follows a dot.
 pub fn paths<'a>(code: &[&'a str]) -> Vec<Path<'a>> {
     let mut paths: Vec<Path> = Vec::new();
     for (start, &name) in code.iter().enumerate() {
@@ -31,11 +31,13 @@ pub fn paths<'a>(code: &[&'a str]) -> Vec<Path<'a>> {
     paths
 }
 
+/// The result of following a path.
 #[derive(Default)]
 pub struct Route {
-    /// Where it ends: in several items if `cfg` chooses between them.
+    /// The item that the path leads to. There are several if `#[cfg]` chooses between them.
     pub targets: Vec<Id>,
-    /// How many of the path's names lead there. The rest are a type's members, or not ours.
+    /// How many of the path's names were found: 2 for `nim::Move::new`, whose `new` is a member of
+    /// the type, and 0 for a path into `std`.
     pub length: usize,
     /// Every module, import and item on the way.
     pub passed: Vec<Id>,
@@ -46,7 +48,7 @@ pub fn follow(tree: &Tree, module: Id, names: &[impl AsRef<str>]) -> Route {
     follow_avoiding(tree, module, names, &[])
 }
 
-/// `open` holds the imports that are being followed, which must not lead to themselves.
+/// `open` holds the imports that are already being followed. Skipping them avoids an endless loop.
 fn follow_avoiding(tree: &Tree, module: Id, names: &[impl AsRef<str>], open: &[Id]) -> Route {
     let mut route = Route::default();
     let mut modules = vec![module];
@@ -54,7 +56,7 @@ fn follow_avoiding(tree: &Tree, module: Id, names: &[impl AsRef<str>], open: &[I
         let name = name.as_ref();
         let mut found = Vec::new();
         for &module in &modules {
-            // A function may share its module's name.
+            // A module and a function may have the same name. Before `::`, the module is meant.
             match tree.child(module, Role::Module, name) {
                 Some(inner) if route.length + 1 < names.len() => found.push(inner),
                 _ => found.extend(look_up(tree, module, name, open, &mut route.passed)),
@@ -72,6 +74,7 @@ fn follow_avoiding(tree: &Tree, module: Id, names: &[impl AsRef<str>], open: &[I
     route
 }
 
+/// The items that `name` means in `module`. Adds the imports that lead to them to `passed`.
 fn look_up(tree: &Tree, module: Id, name: &str, open: &[Id], passed: &mut Vec<Id>) -> Vec<Id> {
     match name {
         "self" => return vec![module],
@@ -100,7 +103,8 @@ fn look_up(tree: &Tree, module: Id, name: &str, open: &[Id], passed: &mut Vec<Id
             _ => {}
         }
     }
-    // A glob gives way to all of those, unless it stands inside a function.
+    // A glob import counts only if nothing was found, or if it is inside a function, where it would
+    // shadow the module's items.
     let is_unknown = found.is_empty();
     for id in children().filter(|&id| tree[id].name == "*") {
         if is_unknown || tree[id].role == Role::LocalImport {

@@ -16,7 +16,7 @@ pub enum Kind {
 pub struct Token {
     pub kind: Kind,
     pub text: String,
-    /// `file:line`.
+    /// Where the token starts, as `file:line`.
     pub place: Rc<str>,
 }
 
@@ -44,7 +44,7 @@ pub fn text(tokens: &[Token]) -> String {
     tokens.iter().map(|token| token.text.as_str()).collect()
 }
 
-/// Where `wanted` first stands in the code, whatever white space lies within it.
+/// The range of `tokens` where the sequence `wanted` first occurs, ignoring space and comments.
 pub fn find_code(tokens: &[Token], wanted: &[&str]) -> Option<std::ops::Range<usize>> {
     let places = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].is_code()));
     let mut windows = places.windows(wanted.len());
@@ -52,7 +52,8 @@ pub fn find_code(tokens: &[Token], wanted: &[&str]) -> Option<std::ops::Range<us
     Some(found[0]..found[found.len() - 1] + 1)
 }
 
-/// The index of the first token from `start` on that is one of `marks`, outside any brackets.
+/// The index of the first token from `start` on that is one of `marks`. Anything inside brackets
+/// that open after `start` is skipped.
 pub fn find_outside_brackets(tokens: &[Token], start: usize, marks: &[&str]) -> Option<usize> {
     let mut depth: usize = 0;
     for (index, token) in tokens.iter().enumerate().skip(start) {
@@ -111,7 +112,7 @@ fn code_length(text: &str) -> Option<usize> {
         [b'r', b'#', ..] => Some(2 + run(&text[2..], is_word)),
         [b'"', ..] => quoted_length(text.as_bytes()),
         [b'\'', ..] => {
-            // In `'a` and `'a'` only the closing quote tells a lifetime from a character.
+            // Only the closing quote distinguishes the character `'a'` from the lifetime `'a`.
             let name_end = 1 + run(&text[1..], is_word);
             if name_end > 1 && !text[name_end..].starts_with('\'') {
                 return Some(name_end);
@@ -127,6 +128,7 @@ pub fn is_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
+/// The length in bytes of the run of characters at the start of `text` that `belongs` accepts.
 fn run(text: &str, belongs: fn(char) -> bool) -> usize {
     text.len() - text.trim_start_matches(belongs).len()
 }

@@ -3,7 +3,7 @@
 use super::tokens::{code, Token};
 use std::ops::{Index, IndexMut};
 
-/// An item's place in its [`Tree`].
+/// An item's index in its [`Tree`].
 pub type Id = usize;
 
 /// The root modules of the two crates.
@@ -14,8 +14,9 @@ pub const LIBRARY: Id = 1;
 pub enum Role {
     #[default]
     Module,
-    /// An `impl` of no trait, whose children are kept one by one.
+    /// An `impl Type` block. Each of its methods is a child, which is kept or dropped on its own.
     Impl,
+    /// An `impl Trait for Type` block, which is kept or dropped whole.
     TraitImpl,
     Trait,
     /// A function, type or constant.
@@ -23,20 +24,22 @@ pub enum Role {
     Macro,
     /// One name that a `use` declaration brings in.
     Import,
-    /// A name that a `use` inside a function brings in. That function has its text.
+    /// A name that a `use` inside a function brings in. The `use` is written with the function, so
+    /// this item only serves to follow paths.
     LocalImport,
-    /// A macro call or the like, which defines who knows what: kept with its module.
+    /// An item whose contents are not known, such as a macro call. It is kept if its module is.
     Opaque,
 }
 
 #[derive(Default)]
 pub struct Item {
     pub role: Role,
-    /// For an `impl`, its type's. An import's may be `*` or `_`.
+    /// An `impl` has the name of its type. The name of an import may be `*` or `_`.
     pub name: String,
     pub parent: Option<Id>,
     pub children: Vec<Id>,
-    /// From the white space before it to its end, or to where its children or its path start.
+    /// The item's source, with the white space and comments above it. For a module or an
+    /// `impl Type` it stops before the body, and for an import before the path.
     pub tokens: Vec<Token>,
     /// An import's path.
     pub path: Vec<String>,
@@ -44,6 +47,7 @@ pub struct Item {
     pub docs: String,
     /// A module's `#![allow]` and `#![cfg]`, as outer attributes.
     pub attributes: Vec<String>,
+    /// Whether the packed file needs this item. `reach::mark` sets it.
     pub kept: bool,
 }
 
@@ -70,7 +74,7 @@ impl Item {
     }
 }
 
-/// What stands between the generic parameters of an `impl` and its `where` or body.
+/// The trait and type of an `impl`: for `impl<T> Clone for A<T> where …`, it is `Clone for A<T>`.
 pub fn impl_header<'a>(code: &'a [&'a str]) -> &'a [&'a str] {
     let mut start = code.iter().position(|&text| text == "impl").unwrap_or(0) + 1;
     let mut depth = 0;
@@ -97,7 +101,7 @@ impl Tree {
         id
     }
 
-    /// Takes such children of `parent`, and all that they hold, out of the tree.
+    /// Removes every child of `parent` that has this `role` and `name`, with all that it contains.
     pub fn remove(&mut self, parent: Id, role: Role, name: &str) {
         while let Some(found) = self.child(parent, role, name) {
             self[parent].children.retain(|&id| id != found);
@@ -122,13 +126,13 @@ impl Tree {
         self.ids().filter(|&id| self[id].kept)
     }
 
-    /// Whether the item gives a name to something at the top of its module.
+    /// Whether the item is a function, type, constant or trait at the top level of its module.
     pub fn is_definition(&self, id: Id) -> bool {
         let is_at_top = self[id].parent == Some(self.module_of(id));
         is_at_top && matches!(self[id].role, Role::Named | Role::Trait)
     }
 
-    /// The one method of the program's `impl Solution`.
+    /// The method of the program's `impl Solution`, if there is one with exactly one method.
     pub fn leetcode_method(&self) -> Option<Id> {
         match self[self.child(PROGRAM, Role::Impl, "Solution")?].children[..] {
             [method] => Some(method),
@@ -150,7 +154,7 @@ impl Tree {
         self.ancestry(id).last().unwrap_or(id)
     }
 
-    /// The item if it is a module, or else the module that it stands in.
+    /// The item itself if it is a module, or else the module that contains it.
     pub fn module_of(&self, id: Id) -> Id {
         let mut ancestry = self.ancestry(id);
         let module = ancestry.find(|&id| self[id].role == Role::Module);

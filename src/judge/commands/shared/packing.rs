@@ -4,8 +4,7 @@ use super::proving;
 use crate::catalogue::{Catalogue, Problem};
 use crate::files::{self, read_text};
 use crate::options::{flag, Flag, Options};
-use crate::pack::export::Export;
-use crate::pack::{bundle, Crate};
+use crate::pack::{bundle, export, Crate};
 use crate::{terminal, Result};
 use std::path::{Path, PathBuf};
 
@@ -18,7 +17,7 @@ pub const OUTPUT: Flag = Flag {
     )
 };
 
-/// The tightest limit of a judge on a source file.
+/// The smallest limit that any of the judges puts on the size of a source file.
 const MOST_BYTES: usize = 50_000;
 
 /// The extensions of other programming languages that judges take.
@@ -28,15 +27,16 @@ const OTHER_LANGUAGES: &str =
     jsx kt kts lisp lsp lua m mjs ml mm nim pas php pl pp ps1 py py2 py3 pyw pyx r raku rb rkt \
     sc scala scm sh sql swift tcl ts tsx v vb zig zsh";
 
+/// Which kind of file to write.
 #[derive(Clone, Copy)]
 pub enum Form<'a> {
-    /// With the name of the method.
+    /// An export of the method that has this name.
     Export(&'a str),
     Bundle,
     LeetCodeBundle,
 }
 
-/// One of our problems, or a file of the user's.
+/// The program to pack: one of the project's problems, or a user's own file.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
     Problem(&'a Problem),
@@ -65,17 +65,17 @@ pub fn write(
         ));
     }
 
-    // The tests compile our problems; a user's file is compiled here.
-    let mut drafts = drafts(catalogue, subject, form)?;
+    // Only a user's file needs a check by the compiler. The project's tests compile its problems.
+    let mut candidates = candidates(catalogue, subject, form)?;
     let text = match subject {
-        Subject::Problem(_) => drafts.remove(0),
+        Subject::Problem(_) => candidates.remove(0),
         Subject::File(file) => {
             let is_export = matches!(form, Form::Export(_));
-            proving::first_that_compiles(drafts, users(file), is_export)?
+            proving::first_that_compiles(candidates, own_crate(file), is_export)?
         }
     };
     match output {
-        Some(file) => files::replace(file, &text, |old| is_ours(old, catalogue, subject))?,
+        Some(file) => files::replace(file, &text, |old| is_unedited(old, catalogue, subject))?,
         None => terminal::print(&text)?,
     }
     if text.len() > MOST_BYTES {
@@ -92,41 +92,50 @@ fn is_for_another_language(file: &Path) -> bool {
     (OTHER_LANGUAGES.split(' ')).any(|other| extension.eq_ignore_ascii_case(other))
 }
 
-fn users(file: &Path) -> Crate<'_> {
+fn own_crate(file: &Path) -> Crate<'_> {
     let read = &read_text;
     Crate { file, read }
 }
 
-/// The ways to write `subject`, the most readable first.
-fn drafts(catalogue: &Catalogue, subject: Subject, form: Form) -> Result<Vec<String>> {
+/// The ways to write `subject` as one file, the most readable first. Only the export of a user's
+/// file can have more than one.
+fn candidates(catalogue: &Catalogue, subject: Subject, form: Form) -> Result<Vec<String>> {
     let read = &|path: &Path| catalogue.sources.read(path);
-    let ours = |file| Crate { file, read };
-    let library = ours(Path::new("src/lib.rs"));
+    let project_crate = |file| Crate { file, read };
+    let library = project_crate(Path::new("src/lib.rs"));
     let file: PathBuf;
     let program = match subject {
-        Subject::File(file) => users(file),
+        Subject::File(file) => own_crate(file),
         Subject::Problem(problem) => {
             file = Problem::file_of(&problem.name);
-            ours(&file)
+            project_crate(&file)
         }
     };
-    let export = |method| Export {
-        program,
-        library,
-        method,
-    };
-    let only = match (form, subject) {
-        (Form::Export(method), Subject::File(_)) => return export(method).drafts(),
-        (Form::Export(method), Subject::Problem(_)) => export(method).of_problem()?,
+    let text = match (form, subject) {
+        (Form::Export("plain"), Subject::File(_)) => return export::of_own_file(program, library),
+        (Form::Export(_), Subject::File(_)) => {
+            return Err("your own file is exported as it is written; leave out --method".into());
+        }
+        (Form::Export(method), Subject::Problem(problem)) => {
+            export::of_problem(program, library, problem.definition()?, method)?
+        }
         (Form::Bundle, _) => bundle::whole_program(program, library)?,
-        (Form::LeetCodeBundle, _) => bundle::for_leetcode(program, library)?,
+        (Form::LeetCodeBundle, _) => bundle::for_leetcode(program, library, methods_of(subject)?)?,
     };
-    Ok(vec![only])
+    Ok(vec![text])
 }
 
-/// Whether we can write `old` again, to the byte. One that was edited since is the user's.
-fn is_ours(old: &[u8], catalogue: &Catalogue, subject: Subject) -> bool {
-    // Its first line may be the title of any of our problems.
+fn methods_of(subject: Subject) -> Result<&'static [&'static str]> {
+    match subject {
+        Subject::Problem(problem) => Ok(problem.definition()?.methods),
+        Subject::File(_) => Ok(&[]),
+    }
+}
+
+/// Whether `old`, the file about to be replaced, is byte for byte an export or a bundle that
+/// `judge` can write again. Any other file may hold the user's work, and needs a backup.
+fn is_unedited(old: &[u8], catalogue: &Catalogue, subject: Subject) -> bool {
+    // The old file may be for a different problem, whose title is then on its first line.
     let old = String::from_utf8_lossy(old);
     let title = old.lines().next().unwrap_or("");
     let title = title.trim_start_matches(['/', '!', ' ']);
@@ -134,14 +143,12 @@ fn is_ours(old: &[u8], catalogue: &Catalogue, subject: Subject) -> bool {
     let titled = problems.find(|problem| problem.title == title);
     let subject = titled.map_or(subject, Subject::Problem);
 
-    // Try each form, and each method that it names.
-    let mut forms = vec![Form::Export("plain"), Form::Export("fast")];
-    forms.extend([Form::Bundle, Form::LeetCodeBundle]);
-    for rest in old.split("fn by_").skip(1) {
-        forms.extend(rest.split('(').next().map(Form::Export));
+    let mut forms = vec![Form::Export("plain"), Form::Bundle, Form::LeetCodeBundle];
+    for method in methods_of(subject).unwrap_or_default() {
+        forms.push(Form::Export(method));
     }
-    let written = forms
-        .into_iter()
-        .flat_map(|form| drafts(catalogue, subject, form));
-    written.flatten().any(|text| text == old)
+    forms.into_iter().any(|form| {
+        let texts = candidates(catalogue, subject, form).unwrap_or_default();
+        texts.iter().any(|text| *text == old)
+    })
 }
