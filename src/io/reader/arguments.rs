@@ -1,7 +1,7 @@
 //! Cases made of a fixed count of numbers, and LeetCode's pasted `name = value` form.
 
 use super::examples::{skip_prose, skip_prose_and_label};
-use super::integer::Number;
+use super::number::Number;
 use super::state::Reader;
 use crate::io::error::Result;
 use crate::io::scanner::{TokenKind, HEADING};

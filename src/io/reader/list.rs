@@ -1,7 +1,7 @@
 //! Lists whose format has no count. Such a list is in brackets, or else it is all of the input.
 
 use super::arguments::Argument;
-use super::integer::{widen, Number};
+use super::number::{widen, Number};
 use super::state::Reader;
 use crate::io::error::{lengths_in_words, Result};
 use std::ops::RangeInclusive;

@@ -6,13 +6,13 @@
 mod arguments;
 mod cases;
 mod examples;
-mod integer;
 mod layout;
 mod list;
+mod number;
 mod numbers;
 mod state;
 mod text;
 
 pub use arguments::Argument;
-pub use integer::Number;
+pub use number::Number;
 pub use state::Reader;

@@ -1,6 +1,6 @@
 //! Numbers, each checked against what the problem accepts.
 
-use super::integer::{widen, Number};
+use super::number::{widen, Number};
 use super::state::Reader;
 use crate::io::error::{quote, Result};
 use crate::io::scanner::{may_group_thousands, whole_number, TokenKind};

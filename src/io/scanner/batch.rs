@@ -16,7 +16,6 @@
 
 use super::kernel::Kernel;
 use std::array::from_fn;
-use std::convert::{TryFrom, TryInto};
 
 /// How many spare bytes the buffer has before and after its text. The bytes after the text are the
 /// digit `0`, so that a number cut off by the end of a read never looks finished.

@@ -1,7 +1,5 @@
 //! The two steps of the fast path that a processor can do on many bytes at once.
 
-use std::convert::TryInto;
-
 /// The steps that work on many bytes at once. A vector version must give what [`Portable`] gives.
 pub trait Kernel: Copy {
     /// A mask in which bit `i` is set if `text[i]` lies in `low..=high`. `high` must be below 127.

@@ -1,7 +1,5 @@
 //! Every exact way to write a whole number: `+5`, `007`, `"5"`, `5.0`, `1e9`, `2.5E+03`.
 
-use std::convert::TryInto;
-
 /// The number that `token` spells. A number too large for an `i128` saturates at its limits.
 pub fn whole_number(token: &str) -> Option<i128> {
     if let Ok(plain) = token.parse::<u64>() {

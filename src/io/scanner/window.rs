@@ -7,7 +7,6 @@ use super::batch::{Batch, Buffer, CAPACITY, MARGIN};
 use super::encoding::{ascii_for, Decoder, Source};
 use super::kernel::Portable;
 use super::place::Place;
-use std::convert::TryInto;
 
 /// A point of the input whose line may be needed later. Setting a bookmark only stores an index
 /// into the buffer, which is much faster than counting lines, and most bookmarks are never looked

@@ -41,11 +41,13 @@ pub fn library(tree: &Tree) -> String {
 
 /// Abbreviations for the reader's most frequent names. The names are private, so no program uses
 /// them. This only saves bytes: a name that is missing here, or out of date, breaks nothing.
-const SHORT_NAMES: [(&str, &str); 4] = [
+const SHORT_NAMES: [(&str, &str); 6] = [
     ("lexer", "lx"),
     ("window", "wd"),
     ("bookmarks", "bms"),
     ("Bookmark", "Bm"),
+    ("last_is_held", "lih"),
+    ("field_open", "fop"),
 ];
 
 /// Shortens names, and removes comments, inlining hints and all white space that is not needed.

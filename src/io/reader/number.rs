@@ -1,7 +1,5 @@
 //! The types of number that can be read.
 
-use std::convert::{TryFrom, TryInto};
-
 /// A type that a [`Reader`](crate::io::Reader) can give: any integer, `usize` and `isize` included.
 pub trait Number: Copy + Ord + TryInto<i128> + TryFrom<i128> {}
 
