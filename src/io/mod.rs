@@ -21,6 +21,7 @@ pub use flags::Flags;
 pub use printable::Printable;
 pub use progress::Progress;
 pub use reader::{Argument, Number, Reader};
+pub use scanner::to_utf8;
 pub use writer::Writer;
 
 #[cfg(test)]

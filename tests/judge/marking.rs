@@ -170,12 +170,12 @@ fn a_fault_of_the_machine_stops_the_marking() {
         ("RUSTC", "no-such-rustc", "there is no no-such-rustc"),
         (
             "RUSTC",
-            "sh HOME/no_linker",
+            "sh 'HOME/no_linker'",
             "Rust does not work on this machine",
         ),
         (
             "PYTHON",
-            "sh HOME/no_python",
+            "sh 'HOME/no_python'",
             "Python does not work on this machine",
         ),
     ] {
@@ -184,7 +184,7 @@ fn a_fault_of_the_machine_stops_the_marking() {
     }
 
     // `stress` makes the same check.
-    let broken_python = format!("sh {}/no_python", home.0.text());
+    let broken_python = format!("sh '{}/no_python'", home.0.text());
     let mut stress = home.command("stress class/ann.py --brute cat --gen echo");
     let run = pipe(stress.env("PYTHON", broken_python), "");
     assert_stops(run, "Python does not work on this machine");

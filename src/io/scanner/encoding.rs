@@ -1,12 +1,16 @@
 //! Byte-order marks, UTF-16, and characters that stand for ASCII ones.
-//!
-//! `judge` also compiles this file as a module of its own, to decode files of expected output.
 
 /// Reads bytes into a buffer, and gives how many it read. 0 means the end of the input.
 pub type Source = Box<dyn FnMut(&mut [u8]) -> usize>;
 
+/// Decodes a whole file as a [`Reader`](crate::io::Reader) would: to UTF-8, with no byte-order mark.
+pub fn to_utf8(bytes: &[u8]) -> Vec<u8> {
+    let (encoding, mark_length) = Encoding::by_mark(bytes);
+    encoding.decode(&bytes[mark_length..])
+}
+
 #[derive(Clone, Copy)]
-pub enum Encoding {
+enum Encoding {
     Utf8,
     /// The function joins two bytes into a code unit, in little-endian or big-endian order.
     Utf16(fn([u8; 2]) -> u16),
@@ -14,7 +18,7 @@ pub enum Encoding {
 
 impl Encoding {
     /// The encoding of a text that begins with `start`, and the length of its byte-order mark.
-    pub fn by_mark(start: &[u8]) -> (Self, usize) {
+    fn by_mark(start: &[u8]) -> (Self, usize) {
         match start {
             [0xEF, 0xBB, 0xBF, ..] => (Encoding::Utf8, 3),
             [0xFF, 0xFE, ..] => (Encoding::Utf16(u16::from_le_bytes), 2),
@@ -24,7 +28,7 @@ impl Encoding {
     }
 
     /// Converts `bytes` to UTF-8. In UTF-16, a single byte that is left at the end is dropped.
-    pub fn decode(self, bytes: &[u8]) -> Vec<u8> {
+    fn decode(self, bytes: &[u8]) -> Vec<u8> {
         let Encoding::Utf16(join) = self else {
             return bytes.to_vec();
         };

@@ -18,7 +18,7 @@ mod window;
 mod words;
 
 pub use comments::Comments;
-pub use encoding::Source;
+pub use encoding::{to_utf8, Source};
 pub use lexer::{Lexer, TokenKind, HEADING};
 pub use place::Place;
 pub use spelling::{may_group_thousands, whole_number};

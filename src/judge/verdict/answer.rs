@@ -1,9 +1,5 @@
 //! Whether a program's output is a right answer.
 
-#[allow(dead_code)]
-#[path = "../../io/scanner/encoding.rs"]
-mod encoding;
-
 use super::submission::Fault;
 use super::{Comparison, Spacing, Submission, Verdict};
 use crate::compile::hints::Symptom;
@@ -89,8 +85,7 @@ impl Submission<'_> {
 
 /// An answer file as UTF-8, without a byte-order mark at its start or a Ctrl-Z at its end.
 pub(super) fn without_editors_marks(answer: &[u8]) -> Vec<u8> {
-    let (encoding, mark_length) = encoding::Encoding::by_mark(answer);
-    let mut text = encoding.decode(&answer[mark_length..]);
+    let mut text = firstmove::io::to_utf8(answer);
     let last = text.iter().rposition(|byte| !byte.is_ascii_whitespace());
     if let Some(ctrl_z) = last.filter(|&last| text[last] == CTRL_Z) {
         text.truncate(ctrl_z);
