@@ -22,9 +22,9 @@
 //! From such a position, any move lowers that number by 1 to d at the highest bit that it changes,
 //! so the number is no longer a multiple. From any other position, fix the bits from the highest
 //! down. Say that m heaps have been lowered so far, so that their lower bits can be chosen freely.
-//! At this bit, let the number of 1s in the other heaps be r above a multiple of d + 1. If r + m >
-//! d, the m heaps can supply enough 1s for the next multiple. If not, give them 0s, and lower r of
-//! the other heaps too. That is at most d heaps in all.
+//! At this bit, let the number of 1s in the other heaps be r above a multiple of d + 1. If
+//! r + m > d, the m heaps can supply enough 1s for the next multiple. If not, give them 0s, and
+//! lower r of the other heaps too. That is at most d heaps in all.
 //!
 //! So count the lost placements, and take them from all C(n, k). Build the k / 2 heaps bit by bit,
 //! keeping only their sum, and then share the other empty cells among the k / 2 + 1 other gaps.

@@ -133,7 +133,7 @@ fn solve_fast(input: &mut Reader, output: &mut Writer) -> io::Result {
     }
     drop(progress);
 
-    // Search before printing, or the progress would write over the values.
+    // Search before printing, since a progress line on a terminal would erase the values.
     let mut progress = Progress::new("looking for a move");
     let found = table.winning_move(&heaps, &mut |done, due| progress.show(done, due));
     drop(progress);

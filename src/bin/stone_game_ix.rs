@@ -13,13 +13,14 @@
 //!
 //! Only remainders modulo 3 matter. Alice must open with a 1 or a 2, and then the safe order is
 //! forced: 1 1 2 1 2... or 2 2 1 2 1... A 0 only passes the turn, and whoever is hurt by that
-//! passes back, so pairs of zeros cancel. Say that she opens with a 1; a 2 is the mirror
-//! image. - With an even number of zeros, Bob needs a 1 on every turn, and she a 2. She wins if the
-//! 1s are no more than the 2s: he runs out first, and must take a 2. So she opens with the rarer
-//! kind, and needs only one of each. In 1 2 2, she takes the 1, and either 2 makes his
-//! sum 3. - With an odd number of zeros the roles swap, and Bob needs the 2s. By the time that he
-//! runs out, she has used two more 1s than there were 2s, and a third must be left for him to lose
-//! on. In 0 1 1 1, the play is 1, 0, 1, and his 1 makes 3.
+//! passes back, so pairs of zeros cancel. Say that she opens with a 1; a 2 is the mirror image.
+//!
+//! - With an even number of zeros, Bob needs a 1 on every turn, and she a 2. She wins if the 1s are
+//!   no more than the 2s: he runs out first, and must take a 2. So she opens with the rarer kind,
+//!   and needs only one of each. In 1 2 2, she takes the 1, and either 2 makes his sum 3.
+//! - With an odd number of zeros the roles swap, and Bob needs the 2s. By the time that he runs
+//!   out, she has used two more 1s than there were 2s, and a third must be left for him to lose on.
+//!   In 0 1 1 1, the play is 1, 0, 1, and his 1 makes 3.
 //!
 //! O(n) time and O(1) space.
 

@@ -68,8 +68,8 @@ fn prefix_sums(stones: &[i32]) -> Vec<i64> {
 
 /// The worth of an interval is what Alice gets by keeping it: its sum plus her best score on it.
 /// Values are positive, so cuts before the middle of the sum keep the left part, and cuts after it
-/// keep the right. Her best score is thus the best worth of a short enough prefix or suffix. In 6 2
-/// 3 no prefix is short enough, and the suffixes 3 and 2 3 are worth 3 and 7.
+/// keep the right. Her best score is thus the best worth of a short enough prefix or suffix. In
+/// 6 2 3 no prefix is short enough, and the suffixes 3 and 2 3 are worth 3 and 7.
 ///
 /// Running maxima give both at once, and the middle only moves right as the interval grows. O(n²)
 /// time and space.

@@ -3,9 +3,9 @@
 //!
 //! Scale the payoffs A to be positive. Take weights y on the columns with Ay <= 1, and let s be
 //! their sum. Playing the columns with the probabilities y / s holds every row to at most 1 / s.
-//! The simplex method makes s as large as possible. It also finds weights x on the rows, with xA >=
-//! 1 and the same sum, so the probabilities x / s earn at least 1 / s against every column. Neither
-//! player can do better, so the value is 1 / s.
+//! The simplex method makes s as large as possible. It also finds weights x on the rows, with
+//! xA >= 1 and the same sum, so the probabilities x / s earn at least 1 / s against every column.
+//! Neither player can do better, so the value is 1 / s.
 
 /// The value, in floating point. `payoffs` must be a rectangle of finite numbers, not empty.
 ///

@@ -138,6 +138,20 @@ fn end_a_run_by(signal: &str) {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn pausing_judge_is_no_time_out() {
+    let folder = Folder::with(&[("1.in", ""), ("1.out", &"y\n".repeat(500_000))]);
+    // The program's parent is the supervisor, whose parent is `judge`.
+    let pause = "read _ _ _ judge _ < /proc/$PPID/stat; kill -STOP $judge";
+    let command = format!("{pause}; (sleep 5; kill -CONT $judge) & yes | head -n 500000; wait");
+    assert_says(
+        &try_on(&folder, &command, &["--time-limit", "1"]),
+        0,
+        &["AC"],
+    );
+}
+
 #[test]
 fn endless_output_is_cut_off() {
     for command in ["yes", "yes >&2"] {
@@ -292,7 +306,7 @@ fn a_full_temporary_folder_does_not_fail_a_large_output() {
 #[test]
 fn a_compiler_that_fills_the_memory_is_stopped_and_the_class_is_still_marked() {
     // It stands for a real compiler on `#include "/dev/zero"`, and notes each such attempt.
-    let compiler = "case $* in *bomb*) echo >> attempts; \
+    let compiler = "case $* in *bomb*) echo >> attempts; echo > $TMPDIR/half_done; \
                     exec dd if=/dev/zero of=/dev/null bs=2200M iflag=fullblock;; esac; exec cc \"$@\"";
     let files = [
         ("compiler", compiler),
@@ -302,8 +316,11 @@ fn a_compiler_that_fills_the_memory_is_stopped_and_the_class_is_still_marked() {
         ("c/1.out", ""),
     ];
     let home = Home::with(&[], &files);
+    let temporary = Folder::new();
     let run = pipe(
-        home.command("test class --dir c").env("CC", "sh compiler"),
+        home.command("test class --dir c")
+            .env("CC", "sh compiler")
+            .env("TMPDIR", &*temporary),
         "",
     );
     assert_says(
@@ -316,4 +333,5 @@ fn a_compiler_that_fills_the_memory_is_stopped_and_the_class_is_still_marked() {
         ],
     );
     assert_eq!(home.read("attempts"), "\n");
+    assert_eq!(fs::read_dir(&*temporary).unwrap().count(), 0);
 }

@@ -2,6 +2,7 @@
 
 use crate::common::*;
 use crate::{assert_says, Home};
+use std::process::{Command, Stdio};
 
 #[test]
 fn a_program_gets_the_streams_and_the_folder_and_gives_its_status() {
@@ -81,6 +82,19 @@ fn ending_judge_ends_the_program() {
     let home = Home::with(&[], &[("mine.py", program)]);
     let run = home.judge("run mine.py");
     assert_eq!((run.status, &*run.stdout), (Some(130), ""));
+}
+
+#[test]
+fn a_job_that_the_shell_started_is_left_alone() {
+    let home = Home::with(&[], &[("mine.py", "pass")]);
+    let line =
+        "(while kill -0 $$ 2>/dev/null; do sleep 0.1; done; echo alive) & exec ./judge run mine.py";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]).current_dir(&*home.0);
+    let mut judge = shell.stdout(Stdio::piped()).spawn().unwrap();
+    let output = judge.stdout.take().unwrap();
+    assert!(judge.wait().unwrap().success());
+    assert_eq!(std::io::read_to_string(output).unwrap(), "alive\n");
 }
 
 #[test]

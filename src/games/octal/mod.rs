@@ -46,7 +46,7 @@ mod table;
 
 pub use period::Period;
 pub use rules::Rules;
-pub use table::{grundy_values, Move, OverBudget, Table, BUDGET, MOST_VALUES};
+pub use table::{Move, OverBudget, Table, BUDGET, MOST_VALUES};
 
 #[cfg(test)]
 mod tests;

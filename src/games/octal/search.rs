@@ -2,8 +2,8 @@
 //! it.
 //!
 //! What a move leaves to be split is its *total*. The splits of a total pair the values in rising
-//! order with the same values in falling order: for the total 9, heaps 1 2 3 4 go with heaps 8 7
-//! 6 5. So SIMD instructions can test many splits at once.
+//! order with the same values in falling order: for the total 9, heaps 1 2 3 4 go with heaps
+//! 8 7 6 5. So SIMD instructions can test many splits at once.
 
 use super::kernel::find_split;
 use super::rules::Rules;

@@ -44,23 +44,6 @@ impl fmt::Display for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OverBudget;
 
-/// The Grundy values of heaps 0 to n, `last_heap`, with no budget: O(n²) time at worst.
-///
-/// Panics if a value is above 65,535, or if [`MOST_VALUES`] neither reach n nor prove a period.
-///
-/// ```
-/// use firstmove::games::octal::{grundy_values, Rules};
-///
-/// let kayles = Rules::parse("0.77").unwrap();
-/// assert_eq!(grundy_values(kayles, 10), [0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2]);
-/// ```
-pub fn grundy_values(rules: Rules, last_heap: usize) -> Vec<u16> {
-    let mut table = Table::new(rules, u64::MAX);
-    assert!(table.reach(last_heap as u64, &mut |_, _| {}));
-    let values = table.values().take(last_heap + 1);
-    values.map(|value| value as u16).collect()
-}
-
 /// The Grundy values of one game, with their period once it is proven.
 pub struct Table {
     engine: Engine,

@@ -45,6 +45,7 @@ pub fn run_on_stdin(solver: impl Fn(&mut Reader, &mut Writer) -> Result) -> Resu
         output: output.clone(),
     };
     solver(&mut input, &mut output)?;
+    output.flush();
     input.end_case()
 }
 
@@ -52,7 +53,7 @@ pub struct Reader {
     source: BufReader<Stdin>,
     /// The words of the current line that have not been read yet.
     words: VecDeque<String>,
-    /// True until the first word arrives, because an empty input is an error.
+    /// True until the first case starts. An empty input counts as one case, which then fails.
     needs_input: bool,
     /// Shares its buffer with the program's `Writer`.
     output: Writer,
@@ -68,7 +69,7 @@ impl Reader {
             }
             let mut line = String::new();
             match self.source.read_line(&mut line) {
-                Ok(0) => return self.needs_input,
+                Ok(0) => return std::mem::take(&mut self.needs_input),
                 Ok(_) => self.words = split_line(&line),
                 // A line that is not UTF-8 becomes one invalid word.
                 Err(_) => self.words.push_back("\u{FFFD}".to_owned()),
@@ -86,8 +87,9 @@ impl Reader {
         }
     }
 
-    /// An interactive judge may close the input without having sent anything.
+    /// From now on each line is sent at once, and an input with nothing in it is no error.
     pub fn set_interactive(&mut self) {
+        *self.output.buffer.borrow_mut() = BufWriter::with_capacity(0, stdout());
         self.needs_input = false;
     }
 

@@ -24,7 +24,9 @@ pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 pub fn run_on_stdin(solver: fn(&mut Reader, &mut Writer) -> Result) -> Result {
     let mut input = Reader::new()?;
     let buffer = BufWriter::new(stdout());
-    solver(&mut input, &mut Writer { buffer })
+    let mut output = Writer { buffer };
+    solver(&mut input, &mut output)?;
+    Ok(output.buffer.flush()?)
 }
 
 pub struct Reader {

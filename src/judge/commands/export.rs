@@ -32,9 +32,9 @@ judge's limits, and compiles on editions 2018 to 2024. It has no threads, deep r
 Unix-only code, and checks the processor before it uses vector instructions.
 
 The reader splits the input at white space and commas. It accepts CRLF, a byte-order mark, a
-closing Ctrl-Z, wrapped lines, and text after the last counted case. So unlike the binary, it
-believes a wrong count, and 1,234 is always two numbers. Any other character, an empty field or
-1,000 stops it with status 1.
+closing Ctrl-Z, a counted list over several lines, and text after the last counted case. So unlike
+the binary, it believes a wrong count, and 1,234 is always two numbers. Any other character, an
+empty field, 1,000 or 007 stops it with status 1.
 
 FILE.rs is a program of your own that may `use firstmove::...`:
   - It keeps its `main`, and runs as if it were given no flags.

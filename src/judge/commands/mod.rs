@@ -66,6 +66,7 @@ fn overview() -> String {
     text + "
 A PROBLEM is its name, its id at its judge (464, dp_l, P2197) or its link.
 `judge COMMAND --help` says more.
+In a checkout, our solutions are built again before each use. NO_COLOR turns colour off.
 Exit status: 0 if all passed, 1 if a case failed, 2 if it could not judge.
 "
 }

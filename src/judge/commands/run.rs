@@ -19,8 +19,8 @@ pub const COMMAND: Command = Command {
     usage: "judge run [PROBLEM] FILE
 
 It builds FILE as `judge test` does, and runs it in this folder with no time limit. The exit
-status is the program's. A LeetCode class needs its PROBLEM; it reads arguments as LeetCode
-shows them, to the end of the input, and prints one result a line.",
+status is the program's, or 2 if it does not build. A LeetCode class needs its PROBLEM; it reads
+arguments as LeetCode shows them, to the end of the input, and prints one result a line.",
     flags: &[],
     notes: "
 Example: echo '[1,5,233,7]' | judge run 486 Solution.java

@@ -22,7 +22,8 @@ pub const COMMAND: Command = Command {
 A FILE is a .py, .cpp, .c, .java, .rs, .js or .go program, or a LeetCode class. It runs on
 the problem's fixtures and on seeded cases, from the smallest size to the largest. With no FILE
 and no --command, our solution runs on the fixtures, for every problem if none is named. In a
-FOLDER, each file is one student's, and so is each subfolder.",
+FOLDER, each file is one student's, and so is each subfolder; a file that only serves another gets
+no row. If a folder is named like a problem, type it as a path: ./292.",
     flags: &[
         &[
             flag(
@@ -39,7 +40,8 @@ FOLDER, each file is one student's, and so is each subfolder.",
             flag(
                 "--jobs",
                 "N",
-                "run N cases at once (default: 1, and one a core for our solutions)",
+                "run N cases at once, except of a LeetCode class (default: 1, and one\n\
+                 a core for our solutions)",
             ),
             flag(
                 "--fail-fast",

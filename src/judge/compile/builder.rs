@@ -4,7 +4,7 @@ use super::attempts::first_that_builds;
 use super::hints::{self, Symptom};
 use super::outline::Outline;
 use super::source_file::{self, Layout};
-use super::{cargo, library, wrapped_source};
+use super::{cargo, library, tool, wrapped_source};
 use super::{BuildError, Built, Language, Placeholders, SourceFile};
 use crate::catalogue::{Problem, Sources};
 use crate::files::{shown, stem};
@@ -36,7 +36,7 @@ impl<'a> Builder<'a> {
                 terminal::progress("building in release mode");
                 match cargo::build(root, &names) {
                     Ok(binaries) => binaries,
-                    Err(BuildError::Other(_)) if !cargo::is_installed() => {
+                    Err(BuildError::Other(_)) if cargo::is_missing() => {
                         terminal::note("there is no cargo, so using the installed binaries");
                         installed(&names)
                     }
@@ -163,11 +163,18 @@ fn installed(names: &[&str]) -> Vec<PathBuf> {
 }
 
 fn build_in_package(source: &Path, name: &str, folder: &Scratch) -> Result<Program, BuildError> {
-    let binaries = cargo::build(source.parent().unwrap_or(source), &[name])?;
-    let binary = binaries.last().ok_or(format!("Cargo built no {name}"))?;
+    let binary = match cargo::build(source.parent().unwrap_or(source), &[name]) {
+        Ok(mut binaries) => binaries
+            .pop()
+            .ok_or(BuildError::Rejected(format!("Cargo built no {name}"))),
+        Err(BuildError::Rejected(messages)) => {
+            Err(BuildError::Rejected(tool::first_lines(&messages)))
+        }
+        Err(other) => Err(other),
+    }?;
     // Students' packages may share a target folder, where the next build would replace the binary.
     let copy = folder.fresh(binary.file_name().unwrap_or_default());
-    fs::copy(binary, &copy).map_err(|error| disk_fault(&copy, error))?;
+    fs::copy(&binary, &copy).map_err(|error| disk_fault(&copy, error))?;
     Ok(Program::binary(&copy))
 }
 

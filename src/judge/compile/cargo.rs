@@ -1,8 +1,9 @@
 //! Builds with Cargo: our own solutions, and a user's Rust file that needs its package's crates.
 
 use super::{tool, BuildError, Placeholders};
-use crate::process::Limits;
+use crate::process::{JobError, Limits, Supervisor};
 use crate::Result;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 const VERSION: &str = "$CARGO=cargo --version";
@@ -11,11 +12,14 @@ const BUILD: &str = "$CARGO=cargo build --release --quiet --message-format=json-
 /// Cargo may have many crates to build, or may wait for another Cargo to finish.
 const LIMITS: Limits = Limits::at_most_seconds(60 * 60);
 
-pub fn is_installed() -> bool {
-    tool::run(VERSION, &Placeholders::default(), LIMITS).is_ok()
+pub fn is_missing() -> bool {
+    let job = tool::job(VERSION, &Placeholders::default(), LIMITS);
+    let tried = Supervisor::start().map(|mut supervisor| supervisor.run(&job));
+    matches!(tried, Ok(Err(JobError::CannotStart(error))) if error.kind() == ErrorKind::NotFound)
 }
 
 /// Builds the named binaries of the package in or above `folder`, and returns their paths.
+/// If the build fails, the error holds all of Cargo's messages.
 pub fn build(folder: &Path, names: &[&str]) -> Result<Vec<PathBuf>, BuildError> {
     let mut command = BUILD.to_owned();
     for name in names {
@@ -27,7 +31,7 @@ pub fn build(folder: &Path, names: &[&str]) -> Result<Vec<PathBuf>, BuildError> 
         LIMITS,
     )?;
     if run.has_failed() {
-        return Err(BuildError::Rejected(tool::first_lines(&run.stderr)));
+        return Err(BuildError::Rejected(run.stderr.trim_end().to_owned()));
     }
     let messages = String::from_utf8_lossy(&run.stdout);
     let paths = messages.split("\"executable\":\"").skip(1);

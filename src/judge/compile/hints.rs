@@ -105,7 +105,7 @@ const HINTS: &[Hint] = &[
     },
     Hint {
         symptoms: &[CompileError],
-languages: &["C"],
+        languages: &["C"],
         code: &["return"],
         unless: &["main"],
         text: "LeetCode's C form, a bare function, is not taken. Add a main that reads stdin, or \
@@ -307,7 +307,7 @@ languages: &["C"],
     // A template that opens its files only under a condition has most likely failed for some other
     // reason. So it gets this hint only if it printed nothing, or could not find the file.
     Hint {
-symptoms: IN_A_RUN,
+        symptoms: IN_A_RUN,
         unless: &["#if", "ONLINE_JUDGE", "exists", "isfile"],
         ..OWN_FILES
     },

@@ -13,7 +13,8 @@
 //! | `{support}` | the folder that holds the language's support files |
 //! | `{interpreter}` | the path that the language's `finders` printed |
 //! | `{library}` | the flag that links our library, if the file uses it |
-//! | `{dialect}`, `{deep_stack}`, `{checks}` | the fields of those names in the language or its driver |
+//! | `{dialect}`, `{deep_stack}` | one of the language's `dialects`, and its `deep_stack` |
+//! | `{checks}` | its driver's `sanitizer` or `light_checks`, if the file is a class |
 //! | `{owner}`, `{method}` | the class and the method to call |
 //! | `{readers}`, `{arguments}` | the functions that read the method's arguments, and calls of them |
 //! | `{heap}`, `{stack}` | sizes in MiB, filled in when the program runs |

@@ -6,13 +6,15 @@
 use super::{BuildError, Placeholders};
 use crate::files::{shown, stem};
 use crate::process::{Excess, Job, JobError, Limits, Role, Run, Stdin, Supervisor, MIB};
+use crate::scratch::Scratch;
 use crate::terminal::escape;
 use crate::Result;
 use std::io::ErrorKind;
 use std::path::{self, Path};
 use std::{env, mem};
 
-/// These stop a file such as `#include "/dev/zero"` from hanging `judge` or filling the machine.
+/// These stop a file such as `#include "/dev/zero"` from hanging `judge`. Where a running
+/// process can be measured, as on Linux and Windows, they also stop it from filling the memory.
 pub const COMPILER_LIMITS: Limits = Limits {
     memory: 2048 * MIB,
     ..Limits::GENEROUS
@@ -63,7 +65,10 @@ pub fn job(command: &str, placeholders: &Placeholders, limits: Limits) -> Job {
 
 /// Runs `command`. It is an error only if it cannot start.
 pub fn run(command: &str, placeholders: &Placeholders, limits: Limits) -> Result<Run> {
-    let job = job(command, placeholders, limits);
+    // A compiler that is killed cannot delete its temporary files, so it gets a folder that we do.
+    let scratch = Scratch::new()?;
+    let mut job = job(command, placeholders, limits);
+    job.variables.push(["TMPDIR".into(), scratch.path().into()]);
     let tool = shown(job.words.first().ok_or("a tool's name is empty")?.as_ref());
     let run = Supervisor::start()?.run(&job);
     run.map_err(|error| match (error, variable(command)) {

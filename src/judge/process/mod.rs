@@ -1,4 +1,4 @@
-//! Runs one program within limits. Nothing here knows a language or gives a verdict.
+//! Runs one program within limits. Nothing here builds a program or gives a verdict.
 //!
 //! A [`Runner`] turns a [`Program`] and its input into a [`Job`]. A [`Supervisor`] runs the job
 //! within its [`Limits`], and reports a [`Run`]. [`interaction`] connects a program to an opponent.

@@ -95,7 +95,10 @@ impl<'a> Search<'a> {
             let answer = case.answer.as_ref().map(Data::bytes).transpose()?;
             let answer = answer.map(Vec::from);
             match self.trial.attempt(&input.text, answer)? {
-                Attempt::Passed(outcome) => passed.push((outcome.time, (name.clone(), input.text))),
+                Attempt::Passed(outcome) => {
+                    self.tally.fixtures += 1;
+                    passed.push((outcome.time, (name.clone(), input.text)));
+                }
                 Attempt::Failed(failure) if !self.excuses(&failure, &input) => {
                     return Ok(Some((failure, input)))
                 }
@@ -106,7 +109,6 @@ impl<'a> Search<'a> {
         }
 
         // Keep the fixtures that ran quickly, to make variations of them.
-        self.tally.fixtures = passed.len() as u64;
         let mut times = Vec::from_iter(passed.iter().map(|fixture| fixture.0));
         times.sort();
         passed.retain(|fixture| fixture.0 <= times[times.len() / 2] + QUICK);

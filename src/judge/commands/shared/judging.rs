@@ -31,7 +31,7 @@ pub const FLAGS: &[Flag] = &[
         "--compare",
         "HOW",
         "tokens (the default) ignores all white space; lines ignores it only at\n\
- the end of a line or of the output; exact ignores nothing",
+         the end of a line or of the output; exact ignores nothing",
     ),
     flag("--ignore-case", "", "accept YES for Yes"),
     flag(

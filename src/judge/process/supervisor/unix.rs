@@ -204,9 +204,12 @@ fn reap(process: c_int) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
     Ok(Some((ExitStatus::from_raw(status), usage)))
 }
 
-/// Kills a child that has not been collected yet, its process group, and all our other descendants.
-pub fn kill_all(child: u32) {
+pub fn kill_only(child: u32) {
     send_kill(child as c_int);
+}
+
+/// Kills the child's process group, and all our other descendants.
+pub fn kill_all(child: u32) {
     send_kill(-(child as c_int));
     kill_descendants();
 }

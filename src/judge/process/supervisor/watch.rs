@@ -59,6 +59,8 @@ struct Watch<'a, R> {
 
 impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
     fn until_done(mut self) -> Result<Run> {
+        // In the foreground our other children are the user's, inherited from the shell.
+        let is_supervised = self.job.role != Role::Foreground;
         let mut next_tick = TICK;
         let mut next_measuring = MEASURING_TICK;
         let mut is_killed = false;
@@ -76,24 +78,30 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
             // A finished case that was not returned just above has exceeded a limit.
             let mut must_end = is_case_done || self.bytes_printed > self.job.limits.output;
             let elapsed = self.start.elapsed();
-            if elapsed >= next_measuring && self.job.role != Role::Foreground {
+            if elapsed >= next_measuring && is_supervised {
                 next_measuring = elapsed + MEASURING_TICK;
                 self.record(platform::usage_of_descendants());
                 must_end |= self.is_over_a_limit(elapsed);
             }
             if elapsed >= next_tick {
                 next_tick = elapsed + TICK;
-                is_unwanted |= platform::interrupted() || !(self.report)(&[]);
+                is_unwanted |= platform::interrupted() || !self.send(&[]);
             }
             if must_end || is_unwanted {
-                platform::kill_all(self.child.id);
+                match is_supervised {
+                    true => platform::kill_all(self.child.id),
+                    false => platform::kill_only(self.child.id),
+                }
                 is_killed = true;
             }
         };
 
         // Read what is left in the pipes. Only a process that we cannot kill would hold them open.
         let wall_clock = self.start.elapsed();
-        let leftovers = platform::kill_leftovers(self.child.id);
+        let leftovers = match is_supervised {
+            true => platform::kill_leftovers(self.child.id),
+            false => Usage::default(),
+        };
         while self.bytes_printed <= self.job.limits.output {
             match self.child.events.next(100 * TICK) {
                 Some(output) => self.take(output),
@@ -115,6 +123,14 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         })
     }
 
+    /// A report blocks while `judge` is paused, as by Ctrl-Z. That time is not the program's.
+    fn send(&mut self, piece: &[u8]) -> bool {
+        let began = Instant::now();
+        let is_wanted = (self.report)(piece);
+        self.start += began.elapsed();
+        is_wanted
+    }
+
     /// Keeps or reports what the program printed. Returns whether that was the end of a case.
     fn take(&mut self, event: Event) -> bool {
         let bytes = match event {
@@ -131,7 +147,7 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
             Event::Ended(_) => return false,
         };
         self.bytes_printed += bytes.len() as u64;
-        (self.report)(&bytes);
+        self.send(&bytes);
         self.turns += u32::from(matches!(self.job.stdin, Stdin::Conversation));
 
         let Stdin::Case { end_mark, .. } = &self.job.stdin else {

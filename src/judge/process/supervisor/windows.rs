@@ -152,7 +152,11 @@ pub fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, Option<Usag
     Ok(status.map(|status| (status, usage_by_handle(child.as_raw_handle()))))
 }
 
-/// This kills only the child. Once that has ended, [`kill_leftovers`] kills its descendants.
+pub fn kill_only(child: u32) {
+    terminate(child);
+}
+
+/// This too kills only the child. Once that has ended, [`kill_leftovers`] kills its descendants.
 pub fn kill_all(child: u32) {
     terminate(child);
 }
