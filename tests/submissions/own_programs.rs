@@ -242,6 +242,21 @@ fn an_export_flushes_before_it_waits_for_input() {
 }
 
 #[test]
+fn an_empty_input_is_one_case_and_an_interactive_program_may_exit_at_once() {
+    let counts_cases = r#"let mut cases = 0;
+        while cases < 9 && input.next_case() { cases += 1; let _ = input.number("n", 0..=9); }
+        output.line(cases);
+        Ok(())"#;
+    let exits = r#"input.set_interactive(); output.line("! 3"); std::process::exit(0)"#;
+    for (body, printed) in [(counts_cases, "1\n"), (exits, "! 3\n")] {
+        let export = pack("export", &format!("$IO $SOLVE {{ {body} }} $MAIN"), None);
+        compile("mine", &export.success(), "2018", |program| {
+            assert_eq!(answer(program, ""), printed, "{body}");
+        });
+    }
+}
+
+#[test]
 fn a_method_cannot_be_chosen_for_a_users_file() {
     let folder = Folder::new();
     let file = folder.write("mine.rs", "fn main() {}");
