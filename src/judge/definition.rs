@@ -1,4 +1,4 @@
-//! What a problem's file in `problems/` tells `judge`.
+//! The facts that each file in `problems/` gives `judge` about its problem.
 
 use crate::generate::Generator;
 use crate::rules::Game;
@@ -9,21 +9,25 @@ pub struct Definition {
     pub cases: Cases,
     pub generator: Generator,
     pub play: Play,
-    /// The time limit in its statement. `None` if that is its site's default, or is not known.
+    /// The time limit in the problem's statement. `None` if the limit is the site's default, or is
+    /// not known.
     pub seconds: Option<f64>,
-    /// The memory limit, likewise.
+    /// The memory limit in the statement. `None` means the same as for `seconds`.
     pub mebibytes: Option<u64>,
-    /// What its binary takes after `--method`. Empty if it has only the plain method.
+    /// The values that the problem's binary accepts after `--method`. The list is empty if the
+    /// binary has only the plain method.
     pub methods: &'static [&'static str],
-    /// Beyond those that its header gives.
+    /// Names by which a user may ask for the problem, besides the title, id and link in the header
+    /// of its solution.
     pub other_names: &'static [&'static str],
     pub checker: Option<Checker>,
-    /// How far off a fraction may be, absolutely or relatively.
+    /// The absolute or relative error that is allowed in a floating-point answer.
     pub tolerance: Option<f64>,
+    /// Only an interactive problem has an opponent.
     pub opponent: Option<Opponent>,
 }
 
-/// What a problem teaches. `judge list --technique` goes by these names.
+/// A technique that a problem teaches. `judge list --technique` filters by these names.
 #[derive(Debug)]
 pub enum Technique {
     Parity,
@@ -51,38 +55,46 @@ pub enum Technique {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cases {
     One,
-    /// Their number comes first.
+    /// The input starts with the number of cases.
     Counted,
-    /// They go on to the end of the input.
+    /// Cases follow one another until the input ends.
     ToTheEnd,
 }
 
-/// What `judge explain` and `judge play` make of an input.
+/// Says whether an input is a game position that `judge explain` and `judge play` can work on.
 pub enum Play {
     Game {
         /// Reads one case, in every form that the binary accepts.
         read: fn(&mut Reader) -> io::Result<Game>,
-        /// Ends the sentence "A move is ...", with an example.
+        /// Describes how a move is written, with an example. The text completes the sentence "A
+        /// move is ...".
         notation: &'static str,
-        /// What a value means if it is a number, unless that is the mover's lead in points.
+        /// Describes what a numeric value means in this game. With `None`, a number is the lead in
+        /// points of the player to move.
         score: Option<&'static str>,
     },
-    /// Why the input is no position of a game.
+    /// The input is not a position of a game. The text tells the user why.
     None(&'static str),
 }
 
-/// For a problem with several right answers. Given the input, a program's output and our answer:
-/// that answer with the output's choices in place of ours, where they are right too.
+/// Checks the output for a problem that has several right answers, such as any winning move.
+///
+/// The arguments are the input, the output of the program under test, and the expected answer. The
+/// result is the expected answer, with the program's move put in wherever that move is also right.
+/// The caller then compares the output with that result. `None` leaves the expected answer as it
+/// is.
 pub type Checker = fn(&mut Reader, &str, &str) -> Option<String>;
 
-/// The judge's side of an interactive problem, given a case and a seed by which to vary its play.
-/// The error is why the program is wrong.
+/// Plays the judge's side of an interactive problem against a program. The arguments are the case,
+/// a seed that varies the judge's moves, and the pipes to the program. An error says what the
+/// program did wrong.
 pub type Opponent = fn(&str, u64, &mut dyn Talk) -> Result<(), String>;
 
-/// The pipes to a program, a line at a time.
+/// Exchanges lines of text with a running program.
 pub trait Talk {
+    /// Sends one line to the program.
     fn say(&mut self, line: &str);
-    /// `None` at the end of its output.
+    /// Reads the program's next line. Returns `None` when its output has ended.
     fn hear(&mut self) -> Option<String>;
 }
 
@@ -108,7 +120,7 @@ impl Definition {
         }
     }
 
-    /// The position that `input` starts with. The error is for the user.
+    /// Reads the position of the first case in `input`. An error is a message for the user.
     pub fn first_position(&self, mut input: Reader) -> Result<Game, String> {
         let read = match self.play {
             Play::Game { read, .. } => read,
@@ -118,8 +130,8 @@ impl Definition {
         game.map_err(|error| error.to_string())
     }
 
-    /// Reads as far as the binary does before it answers the first case. That is to the end of the
-    /// second, since a wrong count in the first may show only there.
+    /// Reads the first case, and then the second too if there is one. The binary also reads that
+    /// far before it answers, because a wrong count in the first case may only show in the second.
     fn read_first_case(
         &self,
         read: fn(&mut Reader) -> io::Result<Game>,

@@ -12,16 +12,35 @@ pub const COMMAND: Command = Command {
     summary: "Play a position against perfect play.",
     usage: "judge play PROBLEM [INPUT] [--second]
 
-INPUT is as for `judge explain`. Without it, you are dealt a small position that you can win.
-Type a move, or hint, undo or quit.",
+INPUT is as for `judge explain`. Without it, you get a small random position that you can win,
+if the game has one for your side.",
     flags: &[&[
         flag("--second", "", "let the opponent move first"),
-        flag("--seed", "S", "the same seed deals the same position"),
+        flag(
+            "--seed",
+            "S",
+            "the same seed gives the same random position",
+        ),
         position::HELP,
     ]],
-    notes: "\nExample: judge play nim_first_move 3,5,7\n",
+    notes: NOTES,
     run,
 };
+
+const NOTES: &str = "
+Example: judge play nim_first_move 3,5,7
+
+Each line of stdin is one of these:
+  a move  written as `judge play PROBLEM --help` shows; after an illegal one you are asked again
+  hint    show a best move, and its value for you
+  undo    take back your last move, and the reply to it
+  quit    stop the game
+
+At the end you are shown your first move that threw away a win. If there was none, you are shown
+your first move that worsened your result. Values and search limits are as for `judge explain`.
+
+Exit status: 0 when the game or the input ends, whoever won. It is 2 if the game cannot be played.
+";
 
 fn run(options: &Options) -> Result<bool> {
     let Some(subject) = position::subject(options, &COMMAND)? else {
@@ -36,9 +55,9 @@ fn run(options: &Options) -> Result<bool> {
                 .unwrap_or_default();
             let seed = options.number("--seed", 0, u64::MAX)?;
             let seed = seed.unwrap_or(now.subsec_micros().into());
-            head += &format!(", dealt with --seed {seed}");
-            let dealt = random_position::deal(subject.definition, seed, user_starts);
-            let (game, can_win) = dealt.ok_or("nothing could be dealt")?;
+            head += &format!(", a random position from --seed {seed}");
+            let found = random_position::to_play(subject.definition, seed, user_starts);
+            let (game, can_win) = found.ok_or("no position could be generated")?;
             if !can_win {
                 head += "\nNo position turned up that can be won from your side; this one cannot.";
             }
@@ -56,9 +75,9 @@ fn run(options: &Options) -> Result<bool> {
     }
     let (game, _) = subject.solve(game)?;
     terminal::print(&format!("{head}\n"))?;
-    let contest = Match {
+    let session = Match {
         notation: subject.notation,
         score: subject.score,
     };
-    contest.play(game, user_starts).and(Ok(true))
+    session.play(game, user_starts).and(Ok(true))
 }

@@ -1,25 +1,30 @@
-//! Where a generator gets its numbers.
+//! The source of a generator's random numbers.
 //!
-//! A generator first makes samples, freely and at random, and then *fixes* the numbers that it
-//! prints. Fixing holds each to its limits and writes it on a choices. Played back, an edited choices
-//! takes the place of the samples; so whatever the edit, the input is valid.
+//! A generator works in two steps. First it *samples* values at random, in any way that it likes.
+//! Then it *clamps* each number that it will print, which forces the number into the problem's
+//! limits and records it in the choice sequence.
+//!
+//! In playback, `clamp` ignores the sample and takes the next number of a given sequence. The
+//! limits still apply, so any edit of a sequence gives a valid input. Shrinking relies on that.
 
 use super::choices::{Choices, List};
 use std::ops::RangeInclusive;
 
 pub type Range = RangeInclusive<i128>;
 
-/// The kinds of largest input. Seeds take them in turn.
+/// The kinds of input at the largest size. Consecutive seeds cycle through them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
-    /// Values at random, in a lost position.
+    /// Random values, in a position that the first player loses.
     Random,
-    /// Values at the top of their range, in a won position.
+    /// Values near the top of their range, in a position that the first player wins.
     Extreme,
-    /// What slows this problem's solutions most: very many cases, deep chains, or all ties.
-    Awkward,
+    /// Whatever makes solutions to this problem slowest, such as very many cases, deep chains or
+    /// all values equal.
+    Adversarial,
 }
 
+/// The distribution from which `Draw::sample` takes most values of one input.
 #[derive(Clone, Copy)]
 enum Style {
     Small,
@@ -40,28 +45,32 @@ const STYLES: [Style; 6] = [
 ];
 
 pub struct Draw {
-    /// What the input's main count or number should be.
+    /// The wanted size of the input. Each problem says what its size means, such as the number of
+    /// piles.
     pub size: i128,
-    /// The judge's limit on that count or number.
+    /// The largest size that the problem's statement allows.
     pub limit: i128,
     /// Whether the input should be as large as it can be.
     pub largest: bool,
-    /// Which kind of largest input, if it is one.
+    /// The kind of input to make at the largest size. `None` at any smaller size.
     pub shape: Option<Shape>,
+    /// If this is `Some`, every clamped number is recorded in it.
     pub choices: Option<Choices>,
-    /// What `wants_loss` said first, once it has been asked.
+    /// The result of the first call of `wants_loss`, or `None` if there has been no call.
     pub first_is_lost: Option<bool>,
+    /// In playback, the rest of the choice sequence that replaces the samples.
     playback: Option<std::vec::IntoIter<i128>>,
     state: u64,
     style: Style,
+    /// Random bits that select the three values which `Style::Ties` keeps repeating.
     ties: [u64; 3],
-    /// Whether the next position should be lost, if that is not left to chance.
+    /// If this is `Some`, the next call of `wants_loss` returns it, and tosses no coin.
     next_lost: Option<bool>,
 }
 
 impl Draw {
     pub fn new(seed: u64, size: u64, largest: bool) -> Self {
-        let shapes = [Shape::Awkward, Shape::Random, Shape::Extreme];
+        let shapes = [Shape::Adversarial, Shape::Random, Shape::Extreme];
         let shape = largest.then_some(shapes[(seed % 3) as usize]);
         let mut draw = Draw {
             size: size.into(),
@@ -86,6 +95,7 @@ impl Draw {
         draw
     }
 
+    /// Returns a draw that plays back the choice sequence `numbers`.
     pub fn playing(numbers: Vec<i128>) -> Self {
         Draw {
             playback: Some(numbers.into_iter()),
@@ -93,7 +103,7 @@ impl Draw {
         }
     }
 
-    /// SplitMix64: the same on every platform.
+    /// Returns 64 random bits by SplitMix64, which gives the same sequence on every platform.
     fn bits(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -101,7 +111,7 @@ impl Draw {
         mixed ^ (mixed >> 31)
     }
 
-    /// Gives the range's start if it is empty.
+    /// Returns a uniformly random number in `range`, or the start of the range if it is empty.
     pub fn uniform(&mut self, range: Range) -> i128 {
         scale(self.bits(), &range)
     }
@@ -110,13 +120,13 @@ impl Draw {
         self.uniform(1..=odds) == 1
     }
 
-    /// A place in a list of `length` items.
+    /// Returns a random index into a list of `length` items.
     pub fn index(&mut self, length: usize) -> usize {
         self.uniform(0..=length as i128 - 1) as usize
     }
 
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.index(choices.len())]
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.index(items.len())]
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -125,20 +135,22 @@ impl Draw {
         }
     }
 
-    /// Whether to make a lost position: the shape says for the first, and chance for the rest.
+    /// Decides whether the next position should be one that the first player loses. The shape
+    /// decides this for the first position of a largest input. Otherwise it is a coin toss.
     pub fn wants_loss(&mut self) -> bool {
         let is_lost = self.next_lost.take().unwrap_or_else(|| self.one_in(2));
         self.first_is_lost.get_or_insert(is_lost);
         is_lost
     }
 
-    /// From 1 to `most`, with each number of digits about as likely.
+    /// Returns a number from 1 to `most`. Short numbers are about as likely as long ones.
     pub fn any_magnitude(&mut self, most: i128) -> i128 {
         let shift = self.uniform(0..=most.max(1).ilog2().into());
         self.uniform((most >> shift) / 2 + 1..=most >> shift)
     }
 
-    /// A count that is not the input's main one: `most` in the largest input, and often small.
+    /// Returns a count other than the input's size, such as the number of cases. It is `most` in a
+    /// largest input. Otherwise it is at most the size, and often small.
     pub fn count(&mut self, most: i128) -> i128 {
         if self.largest {
             most
@@ -147,7 +159,8 @@ impl Draw {
         }
     }
 
-    /// A value in this input's style, or now and then in another.
+    /// Returns a value in `range`. Most values follow this input's `Style`, and a few follow
+    /// another.
     pub fn sample(&mut self, range: Range) -> i128 {
         let (low, high) = (*range.start(), *range.end().max(range.start()));
         let odds = if self.largest { 100 } else { 10 };
@@ -172,12 +185,13 @@ impl Draw {
         (0..count).map(|_| self.sample(range.clone())).collect()
     }
 
-    /// Takes the sample, or in playback the next number, and holds it to `range`: the judge's own.
+    /// Forces `sample` into `range`, which is the limit in the problem's statement, and records the
+    /// result. In playback, the next number of the choice sequence replaces `sample`.
     pub fn clamp(&mut self, sample: i128, range: Range) -> i128 {
         let sample = self
             .playback
             .as_mut()
-            .map_or(sample, |choices| choices.next().unwrap_or(0));
+            .map_or(sample, |numbers| numbers.next().unwrap_or(0));
         let value = sample.clamp(*range.start(), *range.end());
         if let Some(choices) = &mut self.choices {
             choices.numbers.push(value);
@@ -186,7 +200,8 @@ impl Draw {
         value
     }
 
-    /// Fixes a length from `least` to the limit, then has `item` fix each item, given its index.
+    /// Makes a list. Its length is `length`, clamped between `least` and `self.limit`. `item` is
+    /// called with each index, and must clamp the numbers of that item.
     pub fn clamp_items<T>(
         &mut self,
         length: i128,
@@ -196,7 +211,7 @@ impl Draw {
         self.clamp_items_within(length, least..=self.limit, item)
     }
 
-    /// The same, for a list whose length has limits of its own.
+    /// Works like `clamp_items`, but clamps the length to `lengths`.
     pub fn clamp_items_within<T>(
         &mut self,
         length: i128,
@@ -204,7 +219,9 @@ impl Draw {
         mut item: impl FnMut(&mut Draw, usize) -> T,
     ) -> Vec<T> {
         let (least, most) = lengths.into_inner();
-        // Each item takes at least one number, so even a choices that is out of step stays harmless.
+        // Each item uses at least one number, so in playback a list is never longer than the rest
+        // of the sequence. A huge number that an edit turns into a length then cannot fill the
+        // memory.
         let most = match &self.playback {
             Some(rest) => most.min(rest.len() as i128),
             None => length,
@@ -224,10 +241,12 @@ impl Draw {
         items
     }
 
+    /// Clamps each of `samples` to `range`, and their count between `least` and `self.limit`.
     pub fn clamp_list(&mut self, samples: &[i128], least: i128, range: &Range) -> Vec<i128> {
         self.clamp_list_within(samples, least..=self.limit, range)
     }
 
+    /// Works like `clamp_list`, but clamps the count to `lengths`.
     pub fn clamp_list_within(
         &mut self,
         samples: &[i128],
@@ -239,14 +258,14 @@ impl Draw {
         })
     }
 
-    /// Wishes for a value and fixes it.
+    /// Samples a value and clamps it.
     pub fn number(&mut self, range: Range) -> i128 {
         let sample = self.sample(range.clone());
         self.clamp(sample, range)
     }
 
-    /// The first of `candidates` that is lost, or the first that is won, as `wants_loss` says;
-    /// failing that, the very first. There must be one.
+    /// Asks `wants_loss` for an outcome, and returns the first of `candidates` that has it. If none
+    /// has it, returns the first candidate. Panics if there are no candidates.
     pub fn won_or_lost<T>(
         &mut self,
         mut candidates: impl Iterator<Item = T>,
@@ -263,6 +282,7 @@ impl Draw {
     }
 }
 
+/// Maps 64 random bits evenly onto `range`.
 fn scale(bits: u64, range: &Range) -> i128 {
     let width = (range.end() - range.start()).max(0) as u128 + 1;
     range.start() + ((u128::from(bits) * width) >> 64) as i128

@@ -1,10 +1,10 @@
-//! Small random edits of a choices.
+//! Small random edits of a choice sequence, which give inputs that are close to a known one.
 
 use super::choices::{Choices, List};
 use super::draw::Draw;
 
 impl Choices {
-    /// The numbers after one small edit, which may change nothing.
+    /// Returns the numbers after one small edit. By chance, the edit may change nothing.
     pub fn edited(mut self, chance: &mut Draw) -> Vec<i128> {
         if self.lists.is_empty() || chance.one_in(2) {
             self.change_a_value(chance);
@@ -14,6 +14,7 @@ impl Choices {
         self.numbers
     }
 
+    /// Changes one number that is not the length of a list.
     fn change_a_value(&mut self, chance: &mut Draw) {
         let mut places = Vec::from_iter(0..self.numbers.len());
         places.retain(|place| self.lists.iter().all(|list| list.bounds[0] != place + 1));
@@ -26,6 +27,7 @@ impl Choices {
         self.numbers[place] = chance.pick(&[old - 1, old + 1, old + step, old + step, other]);
     }
 
+    /// Removes, swaps or duplicates an item in one of the lists.
     fn change_a_list(&mut self, chance: &mut Draw) {
         let List { bounds, least } = &self.lists[chance.index(self.lists.len())];
         let mut items: Vec<&[i128]> = bounds

@@ -1,37 +1,41 @@
-//! Lists all the inputs of a problem that has few.
+//! Lists every valid input of a problem, if there are few of them.
 //!
-//! A generator's choices is run like an odometer: each number goes through its range, the last one
-//! fastest. A range may depend on the numbers before it, so each choices is played to learn them.
+//! The choice sequence counts up like an odometer: each number goes through its range, and the last
+//! number changes fastest. A number's range may depend on the numbers before it, so each sequence
+//! is played back to learn its ranges.
 
 use super::{Draw, Generator};
 use std::collections::HashSet;
 
-const MOST_TAPES: i128 = 10_000;
-/// A list is no longer than the rest of its choices, so this leaves room for long ones.
+const MOST_SEQUENCES: i128 = 10_000;
+/// In playback, a list cannot be longer than the rest of the sequence. This many spare numbers are
+/// appended, so that long lists are possible.
 const PADDING: usize = 1000;
 
-/// Every input that `generator` can make, from small to large; `None` if they are too many.
+/// Returns every input that `generator` can make, from small to large, or `None` if there are too
+/// many.
 pub fn every_input(generator: &Generator) -> Option<Vec<String>> {
-    every_input_within(generator, MOST_TAPES)
+    every_input_within(generator, MOST_SEQUENCES)
 }
 
-/// The same, if it takes no more than `most_tapes` tapes to list them.
-pub fn every_input_within(generator: &Generator, most_tapes: i128) -> Option<Vec<String>> {
+/// Works like `every_input`, but gives up after `most_sequences` choice sequences.
+pub fn every_input_within(generator: &Generator, most_sequences: i128) -> Option<Vec<String>> {
     let mut texts = Vec::new();
     let mut numbers = Vec::new();
-    for _ in 0..most_tapes {
-        // Padding is held to the start of each range.
+    for _ in 0..most_sequences {
+        // Clamping turns each `i128::MIN` into the lowest value of its range.
         numbers.extend([i128::MIN; PADDING]);
         let (text, choices) = generator.record(Draw::playing(numbers));
         texts.push(text);
 
-        // One choices with very many choices shows that it is not worth going on.
+        // If the ranges of this one sequence already allow far too many combinations, give up
+        // early.
         let widths = choices
             .ranges
             .iter()
             .map(|range| range.end() - range.start() + 1);
         let count = widths.fold(1, i128::saturating_mul);
-        if count > 10 * most_tapes {
+        if count > 10 * most_sequences {
             return None;
         }
 

@@ -1,9 +1,10 @@
-//! Moves the values on a choices to the ends of their ranges.
+//! Makes edge cases, by moving the values in a choice sequence to the ends of their ranges.
 
 use super::choices::Choices;
 use super::draw::Draw;
 
-/// An input of no more numbers than this has no counts among them.
+/// In an input of at most this many numbers, such as `a b`, every number is taken to be a value and
+/// not a count.
 const FEW_NUMBERS: usize = 3;
 
 pub struct Extreme {
@@ -15,8 +16,9 @@ pub struct Extreme {
 pub enum Shift {
     AllToBottom,
     AllToTop,
-    /// Moves only the values with the highest limit, such as a graph's weights but not its edges.
-    /// Given a value's index and their count, this says whether it goes to the top.
+    /// Moves only the values that have the highest upper limit, such as a graph's weights but not
+    /// its vertex numbers. The function is given a value's index and the number of such values. It
+    /// returns `true` to move the value to the top of its range, and `false` for the bottom.
     Main(fn(usize, usize) -> bool),
 }
 
@@ -41,13 +43,14 @@ const fn extreme(name: &'static str, shift: Shift) -> Extreme {
     Extreme { name, shift }
 }
 
+/// A coin toss that always gives the same result for the same arguments.
 fn toss(index: usize, count: usize) -> bool {
     Draw::new(index as u64, count as u64, false).one_in(2)
 }
 
 impl Choices {
-    /// The numbers after `shift`, for a choices that was drawn at `size`. Playing them holds each to
-    /// its range.
+    /// Returns the numbers after `shift`. `size` is the size at which this sequence was generated.
+    /// A moved value is `i128::MIN` or `i128::MAX`, which playback clamps to the end of its range.
     pub fn at_extremes(&self, shift: Shift, size: u64, max_size: u64) -> Vec<i128> {
         let limit = |place: usize| *self.ranges[place].end();
         let mut places = self.value_places(size, max_size);
@@ -68,7 +71,8 @@ impl Choices {
         numbers
     }
 
-    /// Where the numbers stand that are neither a list's length nor bounded by the input's size.
+    /// Returns the indexes of the numbers that may be moved. Lengths of lists are left out, and so
+    /// are numbers that depend on the input's size, such as a count of vertices.
     fn value_places(&self, size: u64, max_size: u64) -> Vec<usize> {
         let mut is_value = vec![true; self.numbers.len()];
         if self.numbers.len() > FEW_NUMBERS {

@@ -1,7 +1,9 @@
-//! What each problem's maker of valid inputs is built from.
+//! The parts from which each problem builds its generator of valid inputs.
 //!
-//! A generator fixes its numbers in the order that it prints them, so that `replay` can read them
-//! back from any input. One that cannot says how to, with `read_by`.
+//! The numbers that a generator clamps are the input's *choice sequence* (see `draw.rs`). Most
+//! generators clamp their numbers in the order in which they print them, so `replay` can read the
+//! sequence back from an input's text. Any other generator supplies its own reader through
+//! `read_by`.
 
 mod choices;
 mod draw;
@@ -19,21 +21,23 @@ pub use rows::{mostly_odd_length, row};
 pub use seeded::{seeded, Seeded};
 pub use text::{bracketed, counted, counted_lines, join};
 
-/// The seeds of the cases at `max_size` that `judge test` runs. Between them they reach each of
-/// the judge's limits.
+/// The seeds with which `judge test` generates its cases at `max_size`: one for each `Shape`.
+/// Together these cases reach every limit in the problem's statement.
 pub const LARGEST_SEEDS: [u64; 3] = [1, 2, 3];
 
 pub const BILLION: i128 = 1_000_000_000;
 pub const LARGEST: i128 = u64::MAX as i128;
 
 pub struct Generator {
-    /// The size of the judge's largest input, or of a large one where there is no judge.
+    /// The largest size that the problem's statement allows. A problem with no online judge just
+    /// picks a large size.
     pub max_size: u64,
     make: fn(&mut Draw) -> String,
     read: Read,
 }
 
-/// The numbers on the choices of an input, if it has the format.
+/// Reads the choice sequence from the text of an input. Returns `None` if the text has the wrong
+/// format.
 type Read = fn(&str) -> Option<Vec<i128>>;
 
 impl Generator {
@@ -45,7 +49,8 @@ impl Generator {
         }
     }
 
-    /// A size above `max_size` goes past the judge's limits; only the benchmark asks for one.
+    /// Returns the source of random numbers for one input. A size above `max_size` breaks the
+    /// statement's limits, and only the benchmark asks for one.
     pub fn draw(&self, seed: u64, size: u64) -> Draw {
         Draw::new(seed, size, size >= self.max_size)
     }
@@ -55,21 +60,22 @@ impl Generator {
         (self.make)(draw) + "\n"
     }
 
-    /// A draw that makes `input` again, or one that differs only in what cannot matter, such as
-    /// spacing. `None` if the input breaks its judge's format, limits or promises.
+    /// Returns a draw from which the generator makes `input` again, apart from details that cannot
+    /// matter, such as spacing. Returns `None` if `input` breaks the format, limits or guarantees
+    /// of the problem's statement.
     pub fn replay(&self, input: &str) -> Option<Draw> {
         let numbers = (self.read)(input)?;
         let (again, _) = self.play(numbers.clone());
         ((self.read)(&again)? == numbers).then(|| Draw::playing(numbers))
     }
 
-    /// A draw that makes a valid input, a few small edits away from `input`. `None` if that cannot
-    /// be replayed.
+    /// Returns a draw that makes a valid input which is a few small edits away from `input`.
+    /// Returns `None` if `input` cannot be replayed.
     pub fn vary(&self, input: &str, seed: u64) -> Option<Draw> {
         let (original, mut choices) = self.record(self.replay(input)?);
         let mut chance = Draw::new(seed, 1, false);
         let edits = chance.any_magnitude(4);
-        // Limits and promises undo some edits, so go on until the input differs.
+        // Clamping undoes some edits, so keep editing until the input differs from the original.
         for done in 1..=edits + 20 {
             let text;
             (text, choices) = self.play(choices.edited(&mut chance));
@@ -80,7 +86,7 @@ impl Generator {
         Some(Draw::playing(choices.numbers))
     }
 
-    /// The draw's input, and the choices that makes it again.
+    /// Generates an input from `draw`, and returns it with its choice sequence.
     pub fn record(&self, mut draw: Draw) -> (String, Choices) {
         draw.choices = Some(Choices::default());
         (self.input(&mut draw), draw.choices.unwrap_or_default())
@@ -90,7 +96,8 @@ impl Generator {
         self.record(Draw::playing(numbers))
     }
 
-    /// For a format whose text does not hold just the numbers of its choices, in their order.
+    /// Sets the function that reads the choice sequence from an input. A generator needs this
+    /// unless the sequence is simply the numbers of the text, in order.
     pub const fn read_by(self, read: Read) -> Self {
         Generator { read, ..self }
     }

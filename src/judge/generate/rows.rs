@@ -1,18 +1,21 @@
-//! Lists of values, which many games are played on. The size is their length.
+//! Generates the list of values on which many games are played. The input's size is the list's
+//! length.
 
 use super::draw::{Draw, Range, Shape};
 
-/// A list of at least `least` values.
+/// Returns a list of values in `range`, with at least `least` items.
 pub fn row(draw: &mut Draw, least: i128, range: Range) -> Vec<i128> {
     let mut values = draw.samples(draw.size.max(least), &range);
-    if draw.shape == Some(Shape::Awkward) {
-        // Every choice ties; and with zeros, a memo that takes 0 for "unknown" never helps.
+    if draw.shape == Some(Shape::Adversarial) {
+        // Equal values make all moves equally good. Zeros also defeat a memo that uses 0 to mean
+        // "not computed yet".
         values.fill(if range.contains(&0) { 0 } else { *range.end() });
     }
     draw.clamp_list(&values, least, &range)
 }
 
-/// The size or one less, for a game that is always won at an even length: mostly the odd one.
+/// Returns the size or one less, whichever is odd; only now and then the even one. This is for
+/// games in which the first player always wins at an even length.
 pub fn mostly_odd_length(draw: &mut Draw) -> i128 {
     let odd = match draw.shape {
         Some(shape) => shape != Shape::Extreme,

@@ -6,53 +6,57 @@ use super::{Generator, LARGEST_SEEDS};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-/// A class gets every input of a problem that has no more than this.
+/// A LeetCode class is tested on every valid input, if the problem has at most this many.
 const FEW_INPUTS: i128 = 1200;
 
-/// The limits on a list's length at which a count of its items can overflow 16 bits.
+/// If a problem's largest size is in this range, it gets extra cases whose lists are long enough to
+/// overflow a 16-bit counter.
 const LONG_LISTS: RangeInclusive<u64> = 1 << 16..=1_000_000;
 
 /// How many cases of each kind to make.
 struct Plan {
     /// Every size up to this one is tried.
     small_sizes: u64,
-    /// How many sizes are spread between the small ones and the largest.
-    middling_sizes: usize,
-    /// How many seeds each size gets, unless it is a costly one.
+    /// The number of sizes that are tried between the small sizes and the largest.
+    medium_sizes: usize,
+    /// The number of cases at each size. Sizes above `largest_cheap_size` get fewer.
     seeds: u64,
-    /// The sizes at which values are moved to the ends of their ranges, unless they are costly.
+    /// The sizes of the cases whose values are at the ends of their ranges. Each is capped at
+    /// `largest_cheap_size`.
     extreme_sizes: &'static [u64],
     /// Where an input is just one number, every number up to this one is tried.
     lone_numbers: u64,
 }
 
-/// One process runs all the cases of a class, so a small case costs almost nothing.
+/// One process runs all the cases of a LeetCode class, so a small case costs almost nothing.
 const FOR_A_CLASS: Plan = Plan {
     small_sizes: 20,
-    middling_sizes: 12,
+    medium_sizes: 12,
     seeds: 8,
     extreme_sizes: &[1, 2, 3, 4, 5, 8, 13, 50, 301],
     lone_numbers: 100,
 };
 
-/// A whole program is started anew for each case.
+/// A whole program is started again for each case, so it gets fewer cases.
 const FOR_A_PROGRAM: Plan = Plan {
     small_sizes: 10,
-    middling_sizes: 8,
+    medium_sizes: 8,
     seeds: 2,
     extreme_sizes: &[2, 61],
     lone_numbers: 30,
 };
 
 pub struct Seeded {
-    /// Short, and unique among the problem's seeded cases.
+    /// A short name, which is unique among the problem's seeded cases.
     pub name: String,
     pub text: String,
-    /// The seed and size with which `judge gen` prints this text, if it does.
+    /// The seed and size for which `judge gen` prints this text. `None` if the case was made in
+    /// another way.
     pub recipe: Option<(u64, u64)>,
 }
 
-/// Distinct valid inputs, from small to large.
+/// Returns distinct valid inputs, from small to large. `is_class` says that a LeetCode class is
+/// being tested, and not a whole program.
 pub fn seeded(generator: &Generator, is_class: bool) -> Vec<Seeded> {
     let listed = is_class.then(|| every_input_within(generator, FEW_INPUTS));
     if let Some(inputs) = listed.flatten() {
@@ -62,7 +66,7 @@ pub fn seeded(generator: &Generator, is_class: bool) -> Vec<Seeded> {
         );
     }
 
-    // Each case is kept with its size, to put them in order.
+    // Each case is paired with its size, so that the cases can be sorted.
     let plan = if is_class { FOR_A_CLASS } else { FOR_A_PROGRAM };
     let most_cheap = largest_cheap_size(generator.max_size);
     let mut sized = lone_numbers(generator, plan.lone_numbers);
@@ -92,7 +96,7 @@ pub fn seeded(generator: &Generator, is_class: bool) -> Vec<Seeded> {
     }
     sized.sort_by_key(|&(size, _)| size);
 
-    // The largest cases come last, even if another has the same text.
+    // The largest cases must come last, so drop any earlier case that has the same text.
     let largest = LARGEST_SEEDS.map(|seed| Seeded {
         name: format!("largest_{seed}"),
         text: generator.input(&mut generator.draw(seed, generator.max_size)),
@@ -105,26 +109,29 @@ pub fn seeded(generator: &Generator, is_class: bool) -> Vec<Seeded> {
 }
 
 impl Plan {
-    /// The small sizes, and then middling ones that grow by about the same factor each time.
+    /// Returns every small size, and then medium sizes that grow by about the same factor each
+    /// time.
     fn sizes(&self, max_size: u64) -> Vec<u64> {
         let next = |&size: &u64| size.checked_add(size / 8 + 1);
         let ladder = std::iter::successors(Some(self.small_sizes + 1), next);
         let ladder = Vec::from_iter(ladder.take_while(|&size| size < max_size));
-        let stride = ladder.len().div_ceil(self.middling_sizes).max(1);
+        let stride = ladder.len().div_ceil(self.medium_sizes).max(1);
         let small = 1..=self.small_sizes.min(max_size - 1);
-        let middling = ladder.into_iter().skip(stride / 3).step_by(stride);
-        small.chain(middling).collect()
+        let medium = ladder.into_iter().skip(stride / 3).step_by(stride);
+        small.chain(medium).collect()
     }
 }
 
-/// A judge sets its largest size so that a right solution only just passes. Up to about that size
-/// to the power 2/3, even a slow one needs only a small share of that time.
+/// Returns the largest size at which a case is still quick to run: about `max_size` to the power
+/// 2/3. A problem's limits are set so that a right solution only just passes at `max_size`. At this
+/// size, even a slow solution needs only a small share of the time limit.
 fn largest_cheap_size(max_size: u64) -> u64 {
     let cube_root = 1 << (max_size.ilog2() / 3);
     (max_size / cube_root).min(max_size / 3 * 2).max(1)
 }
 
-/// The inputs from 1 to `last`, each with its size, if an input is just one number.
+/// If the problem's input is a single number, returns the inputs 1 to `last`, each paired with its
+/// size. Otherwise returns nothing.
 fn lone_numbers(generator: &Generator, last: u64) -> Vec<(u64, Seeded)> {
     let played = (1..=last).map_while(|number| {
         let (text, choices) = generator.play(vec![number.into()]);
@@ -133,8 +140,9 @@ fn lone_numbers(generator: &Generator, last: u64) -> Vec<(u64, Seeded)> {
     played.collect()
 }
 
-/// So many inputs of one size. Where the generator can aim at an outcome, they alternate between
-/// won and lost, since half of all wrong answers are right by chance.
+/// Returns up to `count` inputs of one size. If the generator can choose the outcome, they
+/// alternate between won and lost, so that a program which always gives the same answer cannot pass
+/// them all.
 fn of_size(generator: &Generator, size: u64, count: u64) -> Vec<Seeded> {
     let mut cases: Vec<Seeded> = Vec::new();
     let mut last_outcome = None;
@@ -158,13 +166,14 @@ fn of_size(generator: &Generator, size: u64, count: u64) -> Vec<Seeded> {
     cases
 }
 
-/// Inputs whose values are at the ends of their ranges, each with its size.
+/// Returns inputs whose values are at the ends of their ranges, each paired with its size.
 fn extremes(generator: &Generator, size: u64, kinds: &[Extreme]) -> Vec<(u64, Seeded)> {
     let (_, choices) = generator.record(generator.draw(size, size));
     let mut cases = Vec::new();
     for Extreme { name, shift } in kinds {
         let (text, played) = generator.play(choices.at_extremes(*shift, size, generator.max_size));
-        // If the choices's length changed, a count was moved, and the input may be huge.
+        // If the sequence changed its length, one of the moved numbers was a count. The input may
+        // then be huge, so it is left out.
         if played.numbers.len() == choices.numbers.len() {
             cases.push((size, made(format!("{name}_{size}"), text)));
         }
@@ -172,8 +181,9 @@ fn extremes(generator: &Generator, size: u64, kinds: &[Extreme]) -> Vec<(u64, Se
     cases
 }
 
-/// For a format with several cases: inputs whose cases differ in size and style from the case
-/// before, which shows up whatever a program fails to reset. Each comes with its largest size.
+/// For a format with several cases, returns inputs in which each case differs in size and style
+/// from the one before. They expose a program that fails to reset its state between cases. Each
+/// input is paired with the size of its largest case.
 fn mixtures(generator: &Generator, most_cheap: u64) -> Vec<(u64, Seeded)> {
     let orders: [(&str, usize, &[u64]); 3] = [
         ("mixed_small", 80, &[3, 1, 7, 2, 10, 4, 9, 5, 8, 6]),
@@ -191,7 +201,7 @@ fn mixtures(generator: &Generator, most_cheap: u64) -> Vec<(u64, Seeded)> {
             };
             cases.push(case.to_vec());
         }
-        // Playing it drops the cases that are more than the judge allows.
+        // If these are more cases than the statement allows, playback drops the extra ones.
         let (text, _) = generator.play([vec![cases.len() as i128], cases.concat()].concat());
         let size = sizes.into_iter().fold(1, u64::max);
         mixtures.push((size, made(name.to_owned(), text)));

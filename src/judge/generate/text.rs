@@ -1,4 +1,4 @@
-//! The layouts that inputs share.
+//! Formats that the inputs of many problems share.
 
 use std::fmt::{Display, Write};
 
@@ -10,12 +10,12 @@ pub fn join<T: Display>(items: &[T], separator: &str) -> String {
     text
 }
 
-/// The length, then the numbers on one line.
+/// Writes the length on one line, and the numbers on the next.
 pub fn counted(numbers: &[i128]) -> String {
     format!("{}\n{}", numbers.len(), join(numbers, " "))
 }
 
-/// The number of cases, then each on lines of its own.
+/// Writes the number of cases, and then each case from the start of a new line.
 pub fn counted_lines<T: Display>(cases: &[T]) -> String {
     format!("{}\n{}", cases.len(), join(cases, "\n"))
 }

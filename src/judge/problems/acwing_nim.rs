@@ -1,7 +1,7 @@
 //! Classic Nim. A generated input's size is the number of piles.
 
 use super::shared::heaps::{self, Notation};
-use super::shared::nim::{generate_piles, lose_nim, Nim};
+use super::shared::nim::{generate_piles, make_nim_lost, Nim};
 use super::shared::pile_cases::read_piles;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted, Draw, Generator, BILLION};
@@ -25,5 +25,10 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    counted(&generate_piles(draw, draw.size, &(1..=BILLION), lose_nim))
+    counted(&generate_piles(
+        draw,
+        draw.size,
+        &(1..=BILLION),
+        make_nim_lost,
+    ))
 }

@@ -23,7 +23,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 struct Splitting {
-    /// The Grundy value of each pile.
+    /// The Grundy value of a pile of each size.
     values: Vec<u64>,
 }
 
@@ -80,7 +80,8 @@ fn grundy_values() -> Vec<u64> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // Every value has an odd number of ones in binary, so an odd number of piles always wins.
+    // Every Grundy value of a non-empty pile has an odd number of 1 bits, so an odd number of piles
+    // never xors to 0. Prefer an even number, which can be either won or lost.
     let is_even = draw.largest || !draw.one_in(8);
     let count = if is_even {
         draw.size - draw.size % 2

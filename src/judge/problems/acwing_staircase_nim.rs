@@ -1,7 +1,7 @@
 //! Staircase Nim. A generated input's size is the number of stairs.
 
 use super::shared::pile_cases::read_piles;
-use super::shared::staircase::{self, lose_stairs, Floor};
+use super::shared::staircase::{self, make_stairs_lost, Floor};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted, Draw, Generator, BILLION};
 use crate::rules::Game;
@@ -30,9 +30,9 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 fn generate(draw: &mut Draw) -> String {
     let range = 1..=BILLION;
     let mut stairs = draw.samples(draw.size, &range);
-    lose_stairs(stairs.iter_mut(), &range);
+    make_stairs_lost(stairs.iter_mut(), &range);
     if !draw.wants_loss() {
-        // A lost position with one stone more or less is the hardest kind to tell from it.
+        // The won position that is hardest to tell from a lost one differs from it by one stone.
         let odd_stair = 2 * draw.index(stairs.len().div_ceil(2));
         stairs[odd_stair] += if stairs[odd_stair] < BILLION { 1 } else { -1 };
     }

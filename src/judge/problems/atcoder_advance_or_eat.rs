@@ -14,7 +14,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Partizan],
         Cases::One,
-        Generator::new(8, generate).read_by(choices_of),
+        Generator::new(8, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "a piece's row and column, from 1: `2 1`. Your own steps up, and the \
@@ -24,18 +24,19 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// On a generator's choices a cell is its place in this.
+/// In the choice sequence, a cell is its index in this string.
 const CELLS: &str = ".WB";
 const EMPTY: i128 = 0;
 const BLACK: i128 = 2;
 
 struct Board {
     side: usize,
-    /// For the theory: the number that each board with one column in use is worth, once known.
+    /// The theory's memo of the value of a single column. The key is the column's white pieces and
+    /// its black pieces.
     values: RefCell<HashMap<[u128; 2], Dyadic>>,
 }
 
-/// Bit i stands for cell i, in reading order.
+/// In each set of pieces, bit i stands for cell i. Cells are numbered row by row.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Pieces {
     white: u128,
@@ -154,7 +155,8 @@ impl Theory for Board {
 }
 
 impl Board {
-    /// Each column, alone on a board.
+    /// Splits the position into one position for each column, with that column's pieces moved to
+    /// the first column.
     fn columns(&self, pieces: &Pieces) -> impl Iterator<Item = Pieces> {
         let pieces = *pieces;
         let first: u128 = (0..self.side).map(|row| 1 << (row * self.side)).sum();
@@ -165,7 +167,8 @@ impl Board {
         })
     }
 
-    /// The highest number that White can move to, and the lowest that Black can.
+    /// Returns the highest value that White can move to, and the lowest value that Black can move
+    /// to.
     fn best_moves(&self, column: Pieces) -> [Option<Dyadic>; 2] {
         let options = |is_whites_turn| {
             let turn = Pieces {
@@ -197,7 +200,7 @@ fn generate(draw: &mut Draw) -> String {
     let side = draw.clamp(draw.size, 1..=8) as usize;
     let mut samples = Vec::from_iter((0..side * side).map(|_| draw.uniform(0..=2)));
 
-    // Only a game with few pieces is short enough to play.
+    // Sometimes remove most pieces, so that the game is short enough for a person to play.
     if !draw.largest && draw.one_in(3) {
         for sample in &mut samples {
             if !draw.one_in(side as i128) {
@@ -206,7 +209,8 @@ fn generate(draw: &mut Draw) -> String {
         }
     }
 
-    // A column cancels its copy in the other colors, so that small fractions decide the game.
+    // A column and its copy with the colors swapped add up to 0. Such pairs keep the total near 0,
+    // so that small fractions decide the game.
     let pairs = match draw.shape {
         Some(Shape::Random) => 0,
         Some(_) => side / 2,
@@ -218,7 +222,8 @@ fn generate(draw: &mut Draw) -> String {
         }
     }
 
-    // Each black piece on the top row is a spare move for White.
+    // A black piece on the top row cannot move, so it gives White a spare move. That makes White
+    // win.
     if draw.shape == Some(Shape::Extreme) {
         samples[..side].fill(BLACK);
     }
@@ -231,7 +236,7 @@ fn generate(draw: &mut Draw) -> String {
     lines.join("\n")
 }
 
-fn choices_of(input: &str) -> Option<Vec<i128>> {
+fn read_choices(input: &str) -> Option<Vec<i128>> {
     let mut words = input.split_whitespace();
     let side: usize = words.next()?.parse().ok()?;
     let mut choices = vec![side as i128];

@@ -21,15 +21,15 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The piles are drawn cell by cell up to this height and width.
+/// The explanation draws the piles cell by cell only up to this height and width.
 const LARGEST_DIAGRAM: usize = 20;
 
 struct Candies {
-    /// As they are at the start, tallest first.
+    /// The sizes of the piles at the start of the game, tallest first.
     piles: Vec<u32>,
 }
 
-/// How often each move has been made.
+/// A position: how many times each of the two moves has been made.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Eaten {
     whole_piles: usize,
@@ -92,7 +92,7 @@ impl Rules for Candies {
         }
     }
 
-    /// The opponent ate the last candy.
+    /// If no candy is left, the opponent ate the last one and has lost.
     fn ending(&self, eaten: &Eaten) -> Option<Value> {
         self.left(*eaten).next().is_none().then_some(Value::Win)
     }
@@ -137,7 +137,8 @@ impl Theory for Candies {
 }
 
 impl Candies {
-    /// How many cells lie above the last one of the main diagonal, and how many to its right.
+    /// Draw the piles as columns of cells, and take the last cell on the diagonal from the bottom
+    /// left. This returns the number of cells above that cell, and the number to its right.
     fn arms(&self, eaten: Eaten) -> [usize; 2] {
         let columns = self.left(eaten).enumerate();
         let side = columns.take_while(|&(x, height)| height > x).count();
@@ -146,7 +147,8 @@ impl Candies {
         [height - 1, self.left(corner).count() - 1]
     }
 
-    /// Lines that mark each cell as won or lost. There are none if the shape is large.
+    /// Draws the piles with each cell marked as won or lost. Returns an empty string if they are
+    /// too large to draw.
     fn diagram(&self, eaten: Eaten) -> String {
         let height = self.left(eaten).next().unwrap_or(0);
         let mut lines = String::new();
@@ -165,17 +167,17 @@ impl Candies {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // With piles about as tall as they are many, both directions matter.
+    // If the piles are about as tall as they are many, both kinds of move affect the result.
     let tallest = match draw.shape {
         Some(Shape::Extreme) => BILLION,
         Some(_) => draw.size,
         None => draw.pick(&[draw.size / 2 + 1, draw.size + 1, BILLION]),
     };
 
-    // Candidates are made only as they are needed, each by a draw of its own.
+    // Make the candidates lazily. Each gets its own `Draw`, because `won_or_lost` borrows `draw`.
     let size = draw.size as u64;
     let is_largest = draw.largest;
-    let is_level = draw.shape == Some(Shape::Awkward);
+    let is_level = draw.shape == Some(Shape::Adversarial);
     let seed = draw.index(1 << 20) as u64;
     let candidates = (0..20).map(|round| {
         if is_level {

@@ -2,6 +2,7 @@
 
 use super::shared::heaps::{self, Notation, Takes};
 use super::shared::nim::{change_one, xor};
+use super::shared::stone_row::labelled;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, numbers_in, Draw, Generator, Range, Shape, BILLION};
 use crate::rules::{picture, Game, MOST_ITEMS};
@@ -24,7 +25,7 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// What the judge allows.
+/// The sizes of a pile that the statement allows.
 const PILES: Range = 1..=BILLION * BILLION;
 
 /// The size of a pile, and an amount that may not be taken from it.
@@ -69,7 +70,9 @@ impl Takes for WithBans {
         if wanted >= self.values.grundy_value(size) {
             return None;
         }
-        // The first pile of a value is at most one step a ban above it. Any later one has a ban.
+        // Each ban delays new Grundy values by at most one size. So the smallest pile with the
+        // value `wanted` is at most `bans.len()` above `wanted`. Any larger pile with that value
+        // has a ban of its own.
         let near = (wanted..size).take(self.bans.len() + 1);
         let with_bans = self.bans.range(..(size, 0)).map(|ban| ban.0);
         near.chain(with_bans)
@@ -82,14 +85,7 @@ impl Takes for WithBans {
         let largest = heaps.iter().copied().max().unwrap_or(0);
         let sizes = 0..=largest.min(15);
         let values = sizes.clone().map(|size| self.values.grundy_value(size));
-        let line = |label: &str, numbers: Vec<u64>| {
-            let cells = numbers.iter().map(u64::to_string);
-            [label.to_owned()].into_iter().chain(cells).collect()
-        };
-        let table = picture::table([
-            line("size", sizes.collect()),
-            line("value", values.collect()),
-        ]);
+        let table = picture::table([labelled("size", sizes), labelled("value", values)]);
         format!(
             "Each size gets the next new value, unless its bans cut off every heap of some value.\n\
             Then it repeats the least such value.\n{table}\nFor the heaps here:"
@@ -112,17 +108,17 @@ fn generate(draw: &mut Draw) -> String {
         let amount = draw.clamp(amount.into(), 1..=size);
         (size as u64, amount as u64)
     });
-    // An edited choices may repeat a ban, which the judge never does.
+    // An edited choice sequence may repeat a ban, which the statement forbids.
     let mut seen = HashSet::new();
     bans.retain(|&ban| seen.insert(ban));
 
-    // Every other pile has a ban.
+    // Give every second pile a size that has a ban, or the bans would hardly matter.
     let mut piles = draw.samples(draw.size, &PILES);
     for pile in piles.iter_mut().step_by(2) {
         *pile = draw.pick(&bans).0.into();
     }
     if draw.wants_loss() {
-        lose(&mut piles, &bans);
+        make_lost(&mut piles, &bans);
     }
     let piles = draw.clamp_list(&piles, 1, &PILES);
 
@@ -131,11 +127,12 @@ fn generate(draw: &mut Draw) -> String {
     lines.join("\n")
 }
 
-/// Different bans, as many as the size.
+/// Samples as many distinct bans as the input's size.
 fn sample_bans(draw: &mut Draw) -> Vec<Ban> {
     let largest = match draw.shape {
-        // Half of all the moves from small piles are banned, so values repeat many times over.
-        Some(Shape::Awkward) => (1..).find(|size| size * size > 4 * draw.size).unwrap_or(1),
+        // Crowd the bans onto small piles. Half of all their moves are then banned, and Grundy
+        // values repeat many times.
+        Some(Shape::Adversarial) => (1..).find(|size| size * size > 4 * draw.size).unwrap_or(1),
         _ => *PILES.end(),
     };
     let mut bans = Vec::new();
@@ -150,7 +147,8 @@ fn sample_bans(draw: &mut Draw) -> Vec<Ban> {
     bans
 }
 
-fn lose(piles: &mut [i128], bans: &[Ban]) {
+/// Lowers one pile so that the xor of the Grundy values is 0, if that is possible.
+fn make_lost(piles: &mut [i128], bans: &[Ban]) {
     let values = BannedMoves::new(bans.to_vec());
     let value = |pile: i128| i128::from(values.grundy_value(pile as u64));
     let xor = xor(piles.iter().copied().map(value));
@@ -162,7 +160,7 @@ fn lose(piles: &mut [i128], bans: &[Ban]) {
     change_one(piles.iter_mut().filter(lowers), &PILES, lowered);
 }
 
-/// On the choices, the bans come first.
+/// In the choice sequence the bans come before the piles. In the input they come after.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let numbers = numbers_in(text)?;
     let [pile_count, ban_count, rest @ ..] = &numbers[..] else {

@@ -55,7 +55,8 @@ impl Takes for Between {
         if wanted >= self.grundy_value(index, size) {
             return None;
         }
-        // Go back to where the run of that value starts, or as near as a move reaches.
+        // Grundy values come in runs of `least` equal values. Move to the start of the run of
+        // `wanted`, or as close to it as one move reaches.
         let place = size % (self.least + self.most);
         Some((place - wanted * self.least).min(self.most))
     }
@@ -77,20 +78,21 @@ impl Takes for Between {
 fn generate(draw: &mut Draw) -> String {
     let range = 1..=BILLION;
     let least = match draw.shape {
-        Some(Shape::Awkward) => draw.uniform(2..=9),
+        Some(Shape::Adversarial) => draw.uniform(2..=9),
         _ => draw
             .any_magnitude(BILLION / 2)
             .min(draw.sample(range.clone())),
     };
     let least = draw.clamp(least, range.clone());
     let most = match draw.shape {
-        Some(Shape::Awkward) => draw.uniform(100..=1000),
+        Some(Shape::Adversarial) => draw.uniform(100..=1000),
         Some(Shape::Extreme) => BILLION,
         _ => draw.sample(least..=BILLION),
     };
     let most = draw.clamp(most, least..=BILLION);
 
-    // To lose, one pile goes back by whole runs, until the xor is 0.
+    // To make a lost position, lower one pile by a multiple of `least`. Each `least` stones lower
+    // its Grundy value by 1.
     let mut piles = draw.samples(draw.size, &range);
     if draw.wants_loss() {
         let takes = Between {

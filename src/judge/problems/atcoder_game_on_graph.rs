@@ -1,6 +1,6 @@
 //! Game on Graph. A generated input's size is the number of vertices.
 
-use super::shared::edges::{clamp_edge, disguise, line, sample_dag, Edge};
+use super::shared::edges::{clamp_edge, line, relabel, sample_dag, Edge};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{numbers_in, Draw, Generator, Shape, BILLION};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -29,20 +29,21 @@ const AOKI: usize = 1;
 
 /// The token's vertex, and the player to move.
 type Token = (usize, usize);
-/// An edge's far end, and its weight.
+/// The vertex that an edge leads to, and the edge's weight.
 type Arrow = (usize, i64);
 
 struct Graph {
     /// The edges that leave each vertex, sorted.
     arrows: Lists<Arrow>,
-    /// For the theory: by vertex and mover, the positions from which play ends.
+    /// For the theory: the result of each position, indexed by vertex and then by the player to
+    /// move. `None` means that play never ends.
     settled: Vec<[Option<Settled>; 2]>,
 }
 
 #[derive(Clone, Copy)]
 struct Settled {
     total: i64,
-    /// How many positions were settled before it.
+    /// The number of positions that were settled before this one.
     rank: usize,
 }
 
@@ -125,7 +126,7 @@ impl Rules for Graph {
 }
 
 impl Theory for Graph {
-    /// The search takes points or cycles, but not both.
+    /// The search can handle a game with points or a game with cycles, but this game has both.
     const IS_SEARCHABLE: bool = false;
 
     fn value(&self, &(vertex, mover): &Token) -> Value {
@@ -137,7 +138,8 @@ impl Theory for Graph {
         }
     }
 
-    /// A move to a position that was settled earlier cannot circle on edges of weight 0.
+    /// Only moves to a position that was settled earlier are listed. Otherwise play could circle
+    /// for ever on edges of weight 0.
     fn good_moves(&self, token: &Token) -> impl Iterator<Item = Arrow> {
         let &(vertex, mover) = token;
         let here = self.settled[vertex][mover];
@@ -165,13 +167,14 @@ impl Theory for Graph {
         });
         format!(
             "Work back from the dead ends, cheapest first. Takahashi takes his cheapest move to a\n\
-             known total. Aoki takes his dearest once all are known. The rest is endless.\n{}",
+             known total. Aoki takes his costliest once all are known. The rest is endless.\n{}",
             picture::table([head.to_vec()].into_iter().chain(rows))
         )
     }
 }
 
-/// Settles the positions backwards from the dead ends, cheapest first.
+/// Computes the total weight from every position, by Dijkstra's algorithm backwards from the
+/// vertices that have no edges out.
 fn settle(vertices: usize, edges: &[(u32, Arrow)]) -> Vec<[Option<Settled>; 2]> {
     let reversed = edges
         .iter()
@@ -182,15 +185,16 @@ fn settle(vertices: usize, edges: &[(u32, Arrow)]) -> Vec<[Option<Settled>; 2]> 
         open_moves[from as usize] += 1;
     }
 
-    // The heap holds offers of a total for a position. Dead ends cost nothing.
+    // The heap holds candidate totals for positions. A vertex with no edges out has the total 0.
     let mut offers = BinaryHeap::new();
     for vertex in (0..vertices).filter(|&vertex| open_moves[vertex] == 0) {
         offers.extend([TAKAHASHI, AOKI].map(|mover| Reverse((0, vertex, mover))));
     }
 
-    // Takahashi takes his first offer, and Aoki waits until he has seen them all.
+    // Takahashi minimises, so the first candidate that leaves the heap settles his position. Aoki
+    // maximises, so his position enters the heap only when all its moves are settled.
     let mut settled = vec![[None; 2]; vertices];
-    let mut dearest = vec![0; vertices];
+    let mut costliest = vec![0; vertices];
     let mut rank = 0;
     while let Some(Reverse((total, vertex, mover))) = offers.pop() {
         if settled[vertex][mover].is_some() {
@@ -203,10 +207,10 @@ fn settle(vertices: usize, edges: &[(u32, Arrow)]) -> Vec<[Option<Settled>; 2]> 
                 offers.push(Reverse((total + weight, from, TAKAHASHI)));
                 continue;
             }
-            dearest[from] = i64::max(dearest[from], total + weight);
+            costliest[from] = i64::max(costliest[from], total + weight);
             open_moves[from] -= 1;
             if open_moves[from] == 0 {
-                offers.push(Reverse((dearest[from], from, AOKI)));
+                offers.push(Reverse((costliest[from], from, AOKI)));
             }
         }
     }
@@ -221,7 +225,7 @@ fn generate(draw: &mut Draw) -> String {
     } else {
         sample_edges(draw, wants_loss)
     };
-    disguise(draw, draw.size as usize, &mut samples);
+    relabel(draw, draw.size as usize, &mut samples);
 
     // In a small graph, the token starts where it has a move.
     let vertices = draw.clamp(draw.size, 1..=draw.limit);
@@ -231,7 +235,7 @@ fn generate(draw: &mut Draw) -> String {
     };
     let start = draw.clamp(start, 1..=vertices);
 
-    // The judge has no loops, and no edge twice.
+    // The statement allows no edge from a vertex to itself, and no edge twice.
     let mut edges = draw.clamp_items(samples.len() as i128, 0, |draw, index| {
         let edge = clamp_edge(draw, samples.get(index), vertices);
         (edge, draw.number(0..=BILLION))
@@ -242,8 +246,9 @@ fn generate(draw: &mut Draw) -> String {
     format!("{vertices} {} {start}", edges.len()) + &String::from_iter(edges.iter().map(weighted))
 }
 
-/// Many cycles, but only Takahashi can close one, so the total from vertex 0 is finite and depends
-/// on them. Every step is odd: he moves from the even vertices, and Aoki from the odd ones.
+/// Samples a graph with many cycles, in which only Takahashi has edges that lead back. So the total
+/// from vertex 0 is finite, but a solution must still handle cycles. Every edge joins an even
+/// vertex and an odd one, so Takahashi always moves from even vertices and Aoki from odd ones.
 fn sample_ladder(draw: &mut Draw) -> Vec<Edge> {
     let mut edges = Vec::new();
     for from in 0..draw.size {
@@ -263,12 +268,13 @@ fn sample_ladder(draw: &mut Draw) -> Vec<Edge> {
 }
 
 fn sample_edges(draw: &mut Draw, wants_loss: bool) -> Vec<Edge> {
-    // A ring that Aoki never leaves, with a way out everywhere: all go through the heap.
-    if draw.shape == Some(Shape::Awkward) {
+    // Build a ring that Aoki never has to leave, with an exit at every vertex. Every exit puts an
+    // entry in the solution's heap.
+    if draw.shape == Some(Shape::Adversarial) {
         let ring = draw.size as u32 / 8 * 2;
         let edges = (1..ring).flat_map(|from| [(from, (from + 1) % ring), (from, ring)]);
-        // His first vertex has more moves than a counter of 16 bits can hold. The best of them
-        // starts a long path, and so is settled last.
+        // Aoki's first vertex has more moves than a 16-bit counter can hold. His best move starts a
+        // long path, and so is settled last.
         let fork = 3 * ring - 30;
         let moves = (ring + 1..=fork).map(|to| (1, to));
         let path = (fork..3 * ring).map(|from| (from, from + 1));
@@ -279,7 +285,8 @@ fn sample_edges(draw: &mut Draw, wants_loss: bool) -> Vec<Edge> {
         return edges;
     }
 
-    // Edges back make cycles; and if Takahashi is to lose, fewer dead ends.
+    // Add reversed edges, which make cycles. If Takahashi should lose, reverse every edge, so that
+    // few dead ends remain.
     let odds = if wants_loss { 1 } else { 6 };
     let chosen = edges.iter().filter(|_| draw.one_in(odds));
     let back = Vec::from_iter(chosen.map(|&(from, to)| (to, from)));
@@ -290,7 +297,8 @@ fn sample_edges(draw: &mut Draw, wants_loss: bool) -> Vec<Edge> {
     edges
 }
 
-/// On the choices, the number of edges stands after the start.
+/// In the choice sequence, the number of edges comes after the starting vertex. In the input it
+/// comes before.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     numbers.get_mut(1..3)?.reverse();

@@ -28,7 +28,8 @@ fn generate(draw: &mut Draw) -> String {
         return clamp_tree(draw, edges, 2);
     }
 
-    // A stalk as long as a tree's value cancels it.
+    // Make a lost position: add a path at the root whose length is the tree's Grundy value, so that
+    // the two xor to 0.
     let mut edges = sample_tree(draw, (size + 1) / 2);
     let value = Tree::new(&edges).map_or(0, |tree| tree.grundy_value());
     let mut top = 0;
@@ -38,9 +39,10 @@ fn generate(draw: &mut Draw) -> String {
         top = new;
     }
 
-    // Two leaves on one vertex change nothing.
+    // Fill up to the size with pairs of leaves. Two leaves on the same vertex cancel, so the
+    // position stays lost.
     while edges.len() + 3 <= size as usize {
-        let is_star = draw.shape == Some(Shape::Awkward);
+        let is_star = draw.shape == Some(Shape::Adversarial);
         let parent = if is_star { 0 } else { draw.index(edges.len()) };
         let last = edges.len() as u32;
         edges.extend([(parent as u32, last + 1), (parent as u32, last + 2)]);

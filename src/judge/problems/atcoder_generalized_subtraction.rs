@@ -1,4 +1,5 @@
-//! Generalized Subtraction Game, which is interactive. A generated input's size is the cards.
+//! Generalized Subtraction Game, which is interactive. A generated input's size is the number of
+//! cards.
 
 use super::shared::subtraction::first_values;
 use crate::definition::{Cases, Definition, Play, Talk, Technique};
@@ -31,7 +32,8 @@ struct Cards {
     values: Vec<usize>,
 }
 
-/// Cards that lie side by side: those that are left between two gaps, or those that a move takes.
+/// Consecutive cards. A position is a list of the runs that are left, and a move is the run that it
+/// takes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Run {
     first: usize,
@@ -120,7 +122,7 @@ impl Rules for Cards {
     }
 }
 
-/// What is left of `run` before and after `taken`.
+/// Returns the parts of `run` before and after `taken`. Either may be empty.
 fn parts(run: Run, taken: Run) -> [Run; 2] {
     [(run.first, taken.first), (taken.end(), run.end())].map(|(first, end)| Run {
         first,
@@ -128,8 +130,11 @@ fn parts(run: Run, taken: Run) -> [Run; 2] {
     })
 }
 
-/// A move leaves two parts with `length - most` to `length - least` cards in all. That window
-/// slides as the length grows, so keep a count of the splits in it that give each xor.
+/// Computes the Grundy value of a run of each length.
+///
+/// A move leaves two parts whose total is from `length - most` to `length - least`. This window of
+/// totals slides by one as the length grows. `splits[x]` counts the splits in the window whose two
+/// values xor to x, so the mex is the first x with a count of 0.
 fn grundy_values(longest: usize, least: usize, most: usize) -> Vec<usize> {
     let mut values = vec![0; longest + 1];
     let mut splits = vec![0; 2 * longest + 2];
@@ -157,7 +162,8 @@ impl Theory for Cards {
     }
 
     fn good_moves(&self, runs: &Vec<Run>) -> impl Iterator<Item = Run> {
-        // A run can always be brought down to any smaller value.
+        // A run has a move to every smaller Grundy value, so look in the runs whose value must go
+        // down.
         let xor = self.xor(runs);
         let can_drop = move |run: &&Run| self.values[run.length] ^ xor < self.values[run.length];
         runs.iter().filter(can_drop).flat_map(move |&run| {
@@ -182,7 +188,8 @@ impl Theory for Cards {
     }
 }
 
-/// Takes the side that the program leaves, and wins whenever it can.
+/// The judge's side of the game. It plays whichever side the program does not choose, and wins
+/// whenever it can.
 fn opponent(case: &str, seed: u64, program: &mut dyn Talk) -> Result<(), String> {
     let start = read_start(&mut Reader::from_bytes(case.into()));
     let (cards, mut runs) = start.map_err(|error| format!("the case is not `N L R`: {error}"))?;
@@ -191,7 +198,7 @@ fn opponent(case: &str, seed: u64, program: &mut dyn Talk) -> Result<(), String>
         runs[0].length, cards.least, cards.most
     ));
 
-    // A program that can no longer win plays on, and is told its first mistake at the end.
+    // After a mistake the game goes on, and the program's first mistake is reported at the end.
     let side = program.hear().ok_or("expected First or Second")?;
     let mut is_programs_turn = match side.as_str() {
         "First" => true,
@@ -231,14 +238,15 @@ fn opponent(case: &str, seed: u64, program: &mut dyn Talk) -> Result<(), String>
             Ok(())
         }
         Some(mistake) => {
-            // It has no move, so it need not be heard to give up.
+            // The program has no move left, so the game ends without waiting for its reply.
             program.say("-1 -1");
             Err(format!("the game is lost: {mistake}"))
         }
     }
 }
 
-/// A random move; there must be one. Short ones make long games, and edges show slips of one.
+/// Picks a random legal move, and panics if there is none. It favours short moves, which make long
+/// games, and moves at the ends of a run, which expose off-by-one errors.
 fn any_move(cards: &Cards, runs: &[Run], draw: &mut Draw) -> Run {
     let open = Vec::from_iter(runs.iter().filter(|run| run.length >= cards.least));
     let run = *draw.pick(&open);
@@ -252,14 +260,15 @@ fn any_move(cards: &Cards, runs: &[Run], draw: &mut Draw) -> Run {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // Only one amount, and an odd rest, can make a loss; and then few do.
+    // The first player can only lose if L = R and N - L is odd. Even then few games are lost, so
+    // search for one.
     let size = draw.size as usize;
     let is_lost = |&take: &usize| grundy_values(size, take, take)[size] == 0;
     let mut takes = Vec::from_iter((1..=size.min(60)).filter(|take| (size - take) % 2 == 1));
     draw.shuffle(&mut takes);
     let wants_any = takes.is_empty() || !draw.largest && draw.one_in(4);
     let [least, most] = match draw.shape {
-        Some(Shape::Awkward) => [1, 1],
+        Some(Shape::Adversarial) => [1, 1],
         Some(Shape::Extreme) => [1, draw.size / 2],
         _ if wants_any => {
             let least = draw.any_magnitude(draw.size);

@@ -25,11 +25,12 @@ pub const DEFINITION: Definition = Definition {
 const END: usize = 100;
 const LONGEST_DRAWN_LINE: usize = 80;
 
-/// From its first number up to, but not including, its second.
+/// The half-open interval from the first number up to, but not including, the second.
 type Interval = (usize, usize);
 
 struct Line {
-    /// In order, and each once: claiming an interval rules out its copies.
+    /// The intervals, sorted and without repeats. A repeat adds nothing, since claiming an interval
+    /// rules out its copies.
     intervals: Vec<Interval>,
     /// The largest right end.
     end: usize,
@@ -115,7 +116,7 @@ impl Theory for Line {
 
     fn explanation(&self, claimed: &u128) -> String {
         let mut lines = vec![
-            "Each unclaimed stretch is a game of its own, and a claim splits it in two.".to_owned(),
+            "Each unclaimed gap is a game of its own, and a claim splits it in two.".to_owned(),
             "Its value is the least number that no claim leaves as the xor of the two.".to_owned(),
         ];
         let mut values = Vec::new();
@@ -135,7 +136,7 @@ impl Theory for Line {
 }
 
 impl Line {
-    /// The longest stretches in which nothing is claimed.
+    /// Returns the gaps: the maximal parts of the line in which nothing is claimed.
     fn gaps(&self, claimed: u128) -> Vec<Interval> {
         let mut gaps = Vec::new();
         let mut from = 1;
@@ -149,7 +150,8 @@ impl Line {
     }
 }
 
-/// The value that each claim inside a stretch leaves of it.
+/// Lists, for each interval that can be claimed inside the gap, the Grundy value of what is left of
+/// the gap.
 fn options<'a>(
     intervals: &'a [Interval],
     values: &'a [Vec<usize>],
@@ -187,11 +189,12 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 fn sample_intervals(draw: &mut Draw) -> Vec<[i128; 2]> {
-    // A game beside its mirror image is lost.
-    let is_mirrored = draw.shape != Some(Shape::Awkward) && draw.one_in(3);
+    // Intervals together with their mirror images are a lost position, because the second player
+    // can copy every move.
+    let is_mirrored = draw.shape != Some(Shape::Adversarial) && draw.one_in(3);
     let end = (2 * draw.size + 2).min(if is_mirrored { 50 } else { 100 });
     let longest = match draw.shape {
-        Some(Shape::Awkward) => 2,
+        Some(Shape::Adversarial) => 2,
         _ => draw.pick(&[2, 4, end]),
     };
     let mut samples = Vec::new();

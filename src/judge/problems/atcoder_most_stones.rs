@@ -1,6 +1,6 @@
 //! Stones, where each player wants the most. A generated input's size is the heap.
 
-use super::shared::amount_sets::{any_game, Promise};
+use super::shared::amount_sets::{any_game, Guarantees};
 use super::shared::heaps;
 use super::shared::stick_game::{draw_heap, fitting};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -23,20 +23,20 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-const PROMISE: Promise = Promise {
+const GUARANTEES: Guarantees = Guarantees {
     most_amounts: 100,
     has_one: true,
     is_sorted: true,
     is_within_the_heap: true,
 };
 
-/// The table is shown up to this heap.
+/// The explanation shows the DP table up to this heap.
 const LAST_SHOWN_HEAP: u32 = 20;
 
 struct Stones {
-    /// Distinct and rising.
+    /// The amounts that a move may take, distinct and in increasing order.
     amounts: Vec<u32>,
-    /// For the theory: how many stones of each heap the mover gets.
+    /// The DP table of the theory: for each size of heap, how many stones the player to move gets.
     most: Vec<u32>,
 }
 
@@ -112,6 +112,6 @@ fn most_stones(amounts: &[u32], last_heap: u32) -> Vec<u32> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let (heap, amounts) = any_game(draw, PROMISE);
+    let (heap, amounts) = any_game(draw, GUARANTEES);
     format!("{heap} {}\n{}", amounts.len(), join(&amounts, " "))
 }

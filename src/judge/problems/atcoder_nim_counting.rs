@@ -21,14 +21,14 @@ fn generate(draw: &mut Draw) -> String {
     let range = 1..=LARGEST_PILE;
     let count = draw.count(LARGEST_PILE);
     let mut sizes = draw.samples(count, &range);
-    if draw.shape == Some(Shape::Awkward) {
+    if draw.shape == Some(Shape::Adversarial) {
         sizes = range.clone().collect();
         draw.shuffle(&mut sizes);
     }
 
     let most_piles = draw.clamp(draw.size, 1..=draw.limit);
     let sizes = draw.clamp_list_within(&without_repeats(sizes), range.clone(), &range);
-    // An edited choices may repeat a size too.
+    // An edited choice sequence may repeat a size, so remove repeats again.
     let sizes = without_repeats(sizes);
     format!("{most_piles} {}\n{}", sizes.len(), join(&sizes, " "))
 }

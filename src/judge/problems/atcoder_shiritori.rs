@@ -20,12 +20,12 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The three letters that the next word must start with. `None` before the opening.
+/// The three letters that the next word must start with. `None` before the first word.
 type Due = Option<[u8; 3]>;
 
 struct Shiritori {
     words: Vec<String>,
-    /// The indexes of the words that may be said.
+    /// For each start of three letters, the indexes of the words that may be said next.
     allowed: HashMap<Due, Vec<usize>>,
 }
 
@@ -68,7 +68,8 @@ impl Rules for Shiritori {
         Some(Value::Draw)
     }
 
-    /// The number tells apart words that differ only in case.
+    /// A move includes the word's number, because typed moves ignore letter case and two words may
+    /// differ only in case.
     fn write_move(&self, _: &Due, &index: &usize) -> String {
         format!("{}:{}", index + 1, self.words[index])
     }
@@ -98,8 +99,9 @@ impl Rules for Shiritori {
     }
 }
 
-/// A word's ends are its first three letters and its last three, as numbers with these digits.
-/// Neighbours differ only in case.
+/// The generator treats a word's first three letters and its last three, its two *ends*, as numbers
+/// in base 52 with these digits. Neighbouring digits differ only in case, which exposes a solution
+/// that ignores case.
 const LETTERS: &[u8; 52] = b"aAbBcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ";
 const LAST_END: i128 = 52 * 52 * 52 - 1;
 
@@ -110,7 +112,8 @@ fn generate(draw: &mut Draw) -> String {
         let [from, to] = ends.map(|end| spell(draw.clamp(end, 0..=LAST_END)));
         let length = draw.pick(&[3, 4, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8]);
         let length = draw.clamp(if draw.largest { 8 } else { length }, 3..=8);
-        // In a word of under six letters, the last end overlaps the first.
+        // In a word of fewer than six letters, the last three letters overwrite part of the first
+        // three.
         (from + "xy")[..length as usize - 3].to_owned() + &to
     }))
 }
@@ -120,22 +123,26 @@ fn spell(end: i128) -> String {
     String::from_iter([end / 52 / 52, end / 52, end].map(letter))
 }
 
-/// The two ends of each word.
+/// Samples the two ends of each word: its first three letters and its last three, as numbers.
 fn sample_links(draw: &mut Draw) -> Vec<[i128; 2]> {
     let pool = draw.uniform(draw.size / 3..=draw.size / 2 + 2);
     let pool = pool.min(LAST_END);
     let size = draw.size;
     let link = |index: i128| match draw.shape {
-        // One chain through every end, and links from won ends into it, which change nothing.
+        // One chain of words passes through every end. The remaining words start at ends that are
+        // already won, so they change no result.
         Some(Shape::Extreme) if index < LAST_END => [index + 1, index],
         Some(Shape::Extreme) => [draw.uniform(0..=LAST_END) | 1, draw.uniform(0..=LAST_END)],
-        // Half of the words lead to one end, and can be followed by any of the other half.
-        Some(Shape::Awkward) if index % 2 == 0 => [draw.uniform(pool + 1..=LAST_END), 0],
-        // Nearly all of those lose, more than a counter of 16 bits can hold, but one draws.
-        Some(Shape::Awkward) if index == 1 => [0, 0],
-        Some(Shape::Awkward) if index < 2000 => [index / 2, pool],
-        Some(Shape::Awkward) => [0, draw.uniform(1..=999)],
-        // Most words lead a little way down the pool, so that chains are long and not all is drawn.
+        // Half of the words finish with end 0, and nearly all the others start with it. A graph
+        // with an edge for each pair of words is then huge.
+        Some(Shape::Adversarial) if index % 2 == 0 => [draw.uniform(pool + 1..=LAST_END), 0],
+        // Of the words that start with end 0, this one draws and the others lose. They are too many
+        // for a 16-bit counter.
+        Some(Shape::Adversarial) if index == 1 => [0, 0],
+        Some(Shape::Adversarial) if index < 2000 => [index / 2, pool],
+        Some(Shape::Adversarial) => [0, draw.uniform(1..=999)],
+        // Most words lead to a slightly lower end. That makes long chains, and keeps cycles from
+        // turning every result into a draw.
         _ => {
             let from = draw.uniform(1..=pool);
             if draw.one_in(4) {
@@ -150,7 +157,8 @@ fn sample_links(draw: &mut Draw) -> Vec<[i128; 2]> {
     links
 }
 
-/// On the choices a word is its two ends and its length: letters between the ends cannot matter.
+/// In the choice sequence, a word is its two ends and its length. The letters between the ends do
+/// not affect the game.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let number = |end: &[u8]| {
         end.iter().try_fold(0, |number, letter| {

@@ -1,6 +1,6 @@
 //! Stones. A generated input's size is the heap, or a little more.
 
-use super::shared::amount_sets::{won_or_lost_game, Promise};
+use super::shared::amount_sets::{won_or_lost_game, Guarantees};
 use super::shared::{heaps, stick_game};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, length_moved, Draw, Generator};
@@ -23,7 +23,7 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-const PROMISE: Promise = Promise {
+const GUARANTEES: Guarantees = Guarantees {
     most_amounts: 100,
     has_one: false,
     is_sorted: true,
@@ -38,6 +38,6 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let (heap, amounts) = won_or_lost_game(draw, draw.size, PROMISE);
+    let (heap, amounts) = won_or_lost_game(draw, draw.size, GUARANTEES);
     format!("{} {heap}\n{}", amounts.len(), join(&amounts, " "))
 }

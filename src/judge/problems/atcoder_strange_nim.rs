@@ -82,8 +82,9 @@ impl Takes for Fractions {
     }
 }
 
-/// The largest pile up to `bound` that has `value`, of which there must be one. It climbs the steps
-/// that `fraction::grundy_value` goes down: from x to x + x / (K - 1) + 1.
+/// Returns the largest pile of at most `bound` stones whose Grundy value is `value`. There must be
+/// such a pile. `fraction::grundy_value` steps down between piles of equal value, and this takes
+/// the same steps upwards: from x to x + x / (K - 1) + 1.
 fn last_with_value(value: u64, divisor: u64, bound: u64) -> u64 {
     let mut pile = value * divisor;
     if divisor == 1 {
@@ -107,14 +108,18 @@ fn generate(draw: &mut Draw) -> String {
     let lines = draw.clamp_items(draw.size, 1, |draw, index| {
         let mut pile = draw.sample(1..=BILLION);
         let mut divisor = match draw.shape {
-            // Steps are shortest, and so most, if they are taken one by one.
-            Some(Shape::Awkward) => draw.uniform(pile / 4..=pile / 2),
-            // Runs of equal steps are most near the pile's square root.
+            // A large divisor makes the steps short, which is slowest for a solution that takes
+            // them one at a time.
+            Some(Shape::Adversarial) => draw.uniform(pile / 4..=pile / 2),
+            // A divisor near the pile's square root is slowest for a solution that takes all equal
+            // steps at once.
             Some(_) => draw.uniform(5000..=50_000),
             None => draw.any_magnitude(pile + 1),
         };
 
-        // The last pile can cancel all the others.
+        // To make a lost position, give the last pile the xor of the other piles' values. With a
+        // divisor of 1 a pile's value is its size, and with a divisor above its size the value is
+        // 0.
         if wants_loss && index as i128 + 1 == draw.size {
             if xor == 0 {
                 divisor = pile + 1;

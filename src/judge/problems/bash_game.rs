@@ -30,8 +30,8 @@ fn generate(draw: &mut Draw) -> String {
         Some(Shape::Extreme) => draw.size,
         _ => draw.sample(0..=draw.size),
     };
-    let choices = [draw.sample(1..=draw.size), draw.any_magnitude(heap.max(1))];
-    let most = draw.pick(&choices);
+    let candidates = [draw.sample(1..=draw.size), draw.any_magnitude(heap.max(1))];
+    let most = draw.pick(&candidates);
     if draw.wants_loss() {
         heap -= heap % (most + 1);
     }

@@ -1,4 +1,4 @@
-//! Can I Win. A generated input's size is the pool.
+//! Can I Win. A generated input's size is the largest number that may be picked.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
@@ -88,14 +88,15 @@ fn generate(draw: &mut Draw) -> String {
     let mut totals = Vec::from_iter(least..=sum);
     draw.shuffle(&mut totals);
 
-    // Searching the rules for each candidate would take seconds.
+    // Use the library's fast solver, because a search of the rules for each candidate would take
+    // seconds.
     let is_lost = |&total: &i128| {
         let sweep = Sweep::finished(pool as u32, total as u32);
         sweep.winning_pick_after(None).is_none()
     };
     let at_an_edge = draw.one_in(6);
     let total = match draw.shape {
-        Some(Shape::Awkward) => sum,
+        Some(Shape::Adversarial) => sum,
         None if at_an_edge => draw.pick(&[0, pool, sum, sum + 1, 300]),
         _ => draw.won_or_lost(totals.into_iter(), is_lost),
     };

@@ -1,5 +1,6 @@
 //! Cat and Mouse. A generated input's size is the number of nodes.
 
+use super::shared::chase::Places;
 use super::shared::long_chase::{long_game, Edge, Winner, HOLE};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{bracketed, numbers_in, Draw, Generator, Shape};
@@ -20,13 +21,6 @@ pub const DEFINITION: Definition = Definition::new(
 
 struct Chase {
     graph: Vec<Vec<usize>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Places {
-    mouse: usize,
-    cat: usize,
-    is_cats_turn: bool,
 }
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -59,35 +53,22 @@ impl Rules for Chase {
     type Move = usize;
 
     fn moves(&self, at: &Places) -> impl Iterator<Item = usize> {
-        let from = if at.is_cats_turn { at.cat } else { at.mouse };
-        let neighbours = self.graph[from].iter().copied();
+        let neighbours = self.graph[at.mover()].iter().copied();
         neighbours.filter(|&to| !(at.is_cats_turn && to == HOLE))
     }
 
     fn play(&self, at: &Places, &to: &usize) -> Step<Places> {
-        let mut next = *at;
-        if at.is_cats_turn {
-            next.cat = to;
-        } else {
-            next.mouse = to;
-        }
-        next.is_cats_turn = !at.is_cats_turn;
-        Step::to(next)
+        at.after_move(to)
     }
 
     fn ending(&self, at: &Places) -> Option<Value> {
-        let for_mouse = if at.mouse == HOLE {
-            Value::Win
+        if at.mouse == HOLE {
+            Some(at.for_mover(Value::Win))
         } else if at.mouse == at.cat {
-            Value::Loss
+            Some(at.for_mover(Value::Loss))
         } else {
-            return None;
-        };
-        Some(if at.is_cats_turn {
-            -for_mouse
-        } else {
-            for_mouse
-        })
+            None
+        }
     }
 
     fn endless(&self, _: &Places) -> Option<Value> {
@@ -120,12 +101,12 @@ impl Rules for Chase {
 
 fn generate(draw: &mut Draw) -> String {
     let nodes = draw.clamp(draw.size, 3..=50) as usize;
-    // A choices has a size of 1, and needs no samples.
+    // In playback the size is 1 and the samples are ignored, so sample only a tiny graph then.
     let sampled = (draw.size as usize).clamp(3, nodes);
     let climbs = sampled >= 9 && !draw.one_in(3);
     let samples = match draw.shape {
         Some(Shape::Random) => long_game(draw, sampled, Winner::Mouse),
-        Some(Shape::Awkward) => long_game(draw, sampled, Winner::Cat),
+        Some(Shape::Adversarial) => long_game(draw, sampled, Winner::Cat),
         None if climbs => {
             let winner = draw.pick(&[Winner::Mouse, Winner::Cat]);
             long_game(draw, sampled, winner)
@@ -133,7 +114,7 @@ fn generate(draw: &mut Draw) -> String {
         _ => random_edges(draw, sampled),
     };
 
-    // Fix the edges, and drop the loops among them.
+    // Clamp the edges, and drop any edge from a node to itself.
     let edges = draw.clamp_items_within(samples.len() as i128, 0..=50 * 50, |draw, index| {
         let edge = samples.get(index).copied().unwrap_or_default();
         edge.map(|node| draw.clamp(node as i128, 0..=nodes as i128 - 1) as usize)
@@ -170,13 +151,14 @@ fn random_edges(draw: &mut Draw, nodes: usize) -> Vec<Edge> {
     } else {
         nodes as i128 / 2 + draw.any_magnitude(pairs)
     };
-    // With the hole next door, the mouse would win at once too often.
+    // Usually leave the hole out of the random edges. Otherwise the mouse would too often win in
+    // one move.
     let first = usize::from(draw.largest || !draw.one_in(3));
     let edge = |_| [(); 2].map(|()| first + draw.index(nodes - first));
     (0..count).map(edge).collect()
 }
 
-/// On the choices a graph is its number of nodes, then its list of edges.
+/// In the choice sequence, a graph is its number of nodes followed by its list of edges.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?.into_iter();
     let nodes = numbers.next()?;

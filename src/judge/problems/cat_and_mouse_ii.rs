@@ -1,6 +1,7 @@
 //! Cat and Mouse II. A generated input's size is the grid's side.
 
-use super::shared::walls::{clamp_walls, rows_of, sample_side, walls_in, Grid};
+use super::shared::chase::Places;
+use super::shared::walls::{clamp_walls, read_wall_choices, rows_of, sample_side, Grid};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Value};
@@ -20,37 +21,13 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The statement's limit of 1000 turns is taken as a ban on endless play.
+/// The statement says that the mouse loses after 1000 turns. These rules count no turns, and
+/// instead let the mouse lose if play never ends.
 struct Chase {
     grid: Grid,
     food: usize,
     cat_jump: usize,
     mouse_jump: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Places {
-    mouse: usize,
-    cat: usize,
-    is_cats_turn: bool,
-}
-
-impl Places {
-    fn mover(&self) -> usize {
-        if self.is_cats_turn {
-            self.cat
-        } else {
-            self.mouse
-        }
-    }
-
-    fn for_mover(&self, for_mouse: Value) -> Value {
-        if self.is_cats_turn {
-            -for_mouse
-        } else {
-            for_mouse
-        }
-    }
 }
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -104,14 +81,7 @@ impl Rules for Chase {
     }
 
     fn play(&self, at: &Places, &to: &usize) -> Step<Places> {
-        let mut next = *at;
-        if at.is_cats_turn {
-            next.cat = to;
-        } else {
-            next.mouse = to;
-        }
-        next.is_cats_turn = !at.is_cats_turn;
-        Step::to(next)
+        at.after_move(to)
     }
 
     fn ending(&self, at: &Places) -> Option<Value> {
@@ -151,23 +121,24 @@ impl Rules for Chase {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // Three cells at least, for the cat, the mouse and the food.
+    // The grid needs at least three cells, for the cat, the mouse and the food.
     let rows = sample_side(draw);
     let columns = sample_side(draw);
     let rows = draw.clamp(rows, 1..=8);
     let columns = draw.clamp(columns, (rows + 2) / rows..=8);
     let last = rows * columns - 1;
 
-    // No walls give the most moves, and one winding corridor the longest way to the food.
+    // A grid with no walls has the most moves. A single winding corridor has the longest way to the
+    // food.
     let odds = draw.pick(&[3, 4, 6, 20]);
     let is_wall = Vec::from_iter((0..=last).map(|cell| match draw.shape {
-        Some(Shape::Awkward) => false,
+        Some(Shape::Adversarial) => false,
         Some(Shape::Extreme) => cell / 8 % 2 == 1 && ![15, 24, 47, 56].contains(&cell),
         _ => draw.one_in(odds),
     }));
     let mut cells = clamp_walls(draw, &is_wall);
 
-    // Each letter takes its cell, or the next that has no letter.
+    // Put each letter on its sampled cell, or on the next cell if another letter is already there.
     for (letter, in_corridor) in [('C', 0), ('M', 2), ('F', 56)] {
         let sample = match draw.shape {
             Some(Shape::Extreme) => in_corridor,
@@ -182,7 +153,7 @@ fn generate(draw: &mut Draw) -> String {
 
     let mouse_is_slow = draw.wants_loss();
     let jumps = match draw.shape {
-        Some(Shape::Awkward) => [8, 8],
+        Some(Shape::Adversarial) => [8, 8],
         Some(Shape::Extreme) => [1, 1],
         _ if mouse_is_slow => [draw.uniform(1..=8), 1],
         _ => [draw.any_magnitude(8), draw.any_magnitude(8)],
@@ -192,14 +163,15 @@ fn generate(draw: &mut Draw) -> String {
     format!("[\"{rows}\"]\n{cat}\n{mouse}")
 }
 
-/// On the choices: the sides, the walls, the cells of cat, mouse and food, and the jumps.
+/// The choice sequence holds the numbers of rows and columns, the walls, the cells of the cat, the
+/// mouse and the food, and the two jump lengths.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let (grid, jumps) = text.trim().strip_prefix("[\"")?.split_once("\"]")?;
     let walls = grid.replace(['C', 'M', 'F'], ".");
     let rows = Vec::from_iter(walls.split("\",\""));
     let columns = rows[0].len() as i128;
     let mut numbers = vec![rows.len() as i128, columns];
-    numbers.extend(walls_in(rows.into_iter(), columns)?);
+    numbers.extend(read_wall_choices(rows.into_iter(), columns)?);
 
     let cells = grid.replace("\",\"", "");
     for letter in ['C', 'M', 'F'] {

@@ -1,6 +1,6 @@
 //! Chalkboard XOR Game. A generated input's size is the count of numbers.
 
-use super::shared::nim::lose_nim;
+use super::shared::nim::make_nim_lost;
 use super::shared::number_bag::Bag;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{bracketed, mostly_odd_length, Draw, Generator, Shape};
@@ -35,7 +35,7 @@ impl Rules for Chalkboard {
     type Move = u64;
 
     fn moves(&self, board: &Bag) -> impl Iterator<Item = u64> {
-        board.different()
+        board.distinct()
     }
 
     fn play(&self, board: &Bag, &number: &u64) -> Step<Bag> {
@@ -96,11 +96,11 @@ fn generate(draw: &mut Draw) -> String {
     let length = mostly_odd_length(draw);
     let mut numbers = draw.samples(length, &range);
     let has_xor_zero = match draw.shape {
-        Some(shape) => shape == Shape::Awkward,
+        Some(shape) => shape == Shape::Adversarial,
         None => draw.one_in(4),
     };
     if has_xor_zero {
-        lose_nim(&mut numbers, &range);
+        make_nim_lost(&mut numbers, &range);
     }
     bracketed(&draw.clamp_list(&numbers, 1, &range))
 }

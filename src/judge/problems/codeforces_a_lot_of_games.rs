@@ -24,23 +24,23 @@ pub const DEFINITION: Definition = Definition {
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 const EMPTY: usize = 0;
 
-/// The words, and their prefixes, numbered so that each comes after the shorter ones in it.
+/// The trie of the words. Each prefix is a node, and has a higher number than its parent.
 struct Prefixes {
     words: Vec<String>,
-    /// What each prefix becomes with one more letter.
+    /// Maps a prefix and a letter to the prefix that is one letter longer.
     longer: HashMap<(usize, char), usize>,
-    /// Each prefix without its last letter, and that letter.
+    /// For each prefix, its parent in the trie and its last letter.
     shorter: Vec<(usize, char)>,
     /// For the theory: whether the mover can force a win of the round from each prefix.
     can_win: Vec<bool>,
-    /// And whether a loss.
+    /// For the theory: whether the mover can force a loss of the round from each prefix.
     can_lose: Vec<bool>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Round {
     prefix: usize,
-    /// The rounds left, with this one.
+    /// The number of rounds left, including the current one.
     rounds: u64,
 }
 
@@ -82,7 +82,8 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     ))
 }
 
-/// Whether the mover can force a result from each prefix, given whether being stuck is that result.
+/// Says for each prefix whether the mover can force a certain result of the round. `when_stuck` is
+/// whether a player with no move gets that result: `false` for a win, and `true` for a loss.
 fn can_force(shorter: &[(usize, char)], when_stuck: bool) -> Vec<bool> {
     let mut can = vec![when_stuck; shorter.len()];
     for &(parent, _) in shorter {
@@ -110,7 +111,8 @@ impl Prefixes {
         backwards.iter().rev().collect()
     }
 
-    /// Whether the loser of this round, who begins the next, wins the last.
+    /// Says whether it pays to lose this round. The loser starts the next round, so it pays if the
+    /// player who starts that round wins the last one.
     fn losing_pays(&self, round: &Round) -> bool {
         let later = round.rounds - 1;
         later > 0 && self.can_win[EMPTY] && (self.can_lose[EMPTY] || later % 2 == 1)
@@ -128,7 +130,8 @@ impl Rules for Prefixes {
     fn play(&self, round: &Round, &letter: &char) -> Step<Round> {
         let mut next = round.clone();
         next.prefix = self.longer[&(round.prefix, letter)];
-        // An opponent who is stuck before the last round begins the next.
+        // If the opponent has no move and rounds remain, the opponent loses this round and starts
+        // the next.
         if round.rounds > 1 && self.moves(&next).next().is_none() {
             next.prefix = EMPTY;
             next.rounds -= 1;
@@ -200,21 +203,23 @@ impl Theory for Prefixes {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // One chain, as many words as can be, or a bushy trie.
+    // By its shape, the input is one long word, as many words as possible, or a trie with many
+    // branches.
     let (count, last_letter) = match draw.shape {
-        Some(Shape::Awkward) => (1, 25),
+        Some(Shape::Adversarial) => (1, 25),
         Some(Shape::Extreme) => (draw.size, 25),
         Some(Shape::Random) => (draw.size / 12, 1),
         None => (draw.count(draw.size / 3 + 1), draw.pick(&[1, 1, 2, 25])),
     };
     let rounds = draw.number(1..=BILLION);
 
-    // The words share the judge's limit on letters.
+    // The statement limits the total length of the words, so count the letters that are still
+    // allowed.
     let mut left = draw.limit;
     let words = draw.clamp_items(count, 1, |draw, _| {
         let longest = draw.size / count;
         let length = match draw.shape {
-            Some(Shape::Awkward) => longest,
+            Some(Shape::Adversarial) => longest,
             _ => draw.uniform((longest - 3).max(1)..=longest),
         };
         let samples = Vec::from_iter((0..length).map(|_| draw.uniform(0..=last_letter)));
@@ -225,7 +230,8 @@ fn generate(draw: &mut Draw) -> String {
     format!("{} {rounds}\n{}", words.len(), words.join("\n"))
 }
 
-/// On the choices the rounds come first. A word is its length, then its letters' places from 0 to 25.
+/// In the choice sequence, the number of rounds comes first. Each word is its length, followed by
+/// its letters as numbers from 0 to 25.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut words = text.split_whitespace();
     let count = words.next()?.parse().ok()?;

@@ -20,7 +20,7 @@ fn generate(draw: &mut Draw) -> String {
     let wants_few = draw.one_in(2);
     let [white, black] = match draw.shape {
         Some(Shape::Extreme) => [draw.size; 2],
-        Some(Shape::Awkward) => [draw.uniform(1..=3), draw.size],
+        Some(Shape::Adversarial) => [draw.uniform(1..=3), draw.size],
         Some(Shape::Random) => [draw.uniform(4..=100), draw.size - 1],
         None if wants_few => [draw.any_magnitude(draw.size), draw.size],
         None => [draw.sample(0..=draw.size), draw.sample(0..=draw.size)],

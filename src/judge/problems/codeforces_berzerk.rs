@@ -24,7 +24,8 @@ const PLAYERS: [&str; 2] = ["Rick", "Morty"];
 
 pub struct Ring {
     pub cells: usize,
-    /// Rick's and Morty's, each distinct and rising.
+    /// The amounts that Rick may use, and those that Morty may use. Each list is sorted and has no
+    /// repeats.
     pub amounts: [Vec<usize>; 2],
 }
 
@@ -97,10 +98,10 @@ fn generate(draw: &mut Draw) -> String {
     let cells = draw.clamp(draw.size, 2..=draw.limit);
     let mut text = cells.to_string();
     for _ in PLAYERS {
-        let samples = sampled_amounts(draw, cells);
+        let samples = sample_amounts(draw, cells);
         let mut amounts = draw.clamp_list_within(&samples, 1..=cells - 1, &(1..=cells - 1));
 
-        // An amount that is taken gives way to the next free one.
+        // The amounts must be distinct, so replace a repeat by the next unused amount.
         let mut is_taken = vec![false; cells as usize];
         for amount in &mut amounts {
             while is_taken[*amount as usize] {
@@ -113,13 +114,14 @@ fn generate(draw: &mut Draw) -> String {
     text
 }
 
-/// Large random sets make nothing but wins at once and loops. Few or short amounts make losses.
-fn sampled_amounts(draw: &mut Draw, cells: i128) -> Vec<i128> {
+/// Samples one player's amounts. With a large random set, every cell is an immediate win or a loop.
+/// Losses only appear with few amounts or small ones.
+fn sample_amounts(draw: &mut Draw, cells: i128) -> Vec<i128> {
     let wants_few = draw.one_in(2);
     let (largest, count) = match draw.shape {
         Some(Shape::Extreme) => (cells - 1, cells - 1),
-        // Even amounts never bring the token home from half of an even ring.
-        Some(Shape::Awkward) => return (1..cells).filter(|amount| amount % 2 == 0).collect(),
+        // On a ring of even length, even amounts can never reach cell 1 from half of the cells.
+        Some(Shape::Adversarial) => return (1..cells).filter(|amount| amount % 2 == 0).collect(),
         Some(Shape::Random) => (20, 20),
         None if wants_few => (draw.any_magnitude(cells - 1), draw.uniform(1..=3)),
         None => (cells - 1, draw.any_magnitude(cells - 1)),

@@ -2,6 +2,7 @@
 
 use super::shared::heaps::xor_and_verdict;
 use super::shared::subtraction::first_values;
+use super::shared::two_colours::sample_runs;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted_lines, Draw, Generator, Shape};
 use crate::rules::{numbers, picture, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -16,7 +17,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Splitting, Technique::Partizan],
         Cases::Counted,
-        Generator::new(500_000, generate).read_by(choices_of),
+        Generator::new(500_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "the number of the left one of the two cells to paint: `3`",
@@ -33,7 +34,7 @@ const CELLS_A_LINE: usize = 20;
 const MOST_SHOWN_CELLS: usize = 100;
 
 struct Colouring {
-    /// For the theory: the Grundy value of an alternating stretch, by its length.
+    /// For the theory: the Grundy value of an interval of alternating colours, by its length.
     table: Table,
 }
 
@@ -71,19 +72,19 @@ impl Row {
         self.cells.iter().filter(|&&cell| cell == colour).count()
     }
 
-    /// The longest stretches of alternating red and blue that have two cells or more.
-    fn stretches(&self) -> Vec<Range<usize>> {
-        let mut stretches: Vec<Range<usize>> = Vec::new();
+    /// Returns the maximal intervals in which red and blue alternate, leaving out single cells.
+    fn intervals(&self) -> Vec<Range<usize>> {
+        let mut intervals: Vec<Range<usize>> = Vec::new();
         for (left, pair) in self.cells.windows(2).enumerate() {
             if pair != [RED, BLUE] && pair != [BLUE, RED] {
                 continue;
             }
-            match stretches.last_mut() {
+            match intervals.last_mut() {
                 Some(last) if last.end == left + 1 => last.end += 1,
-                _ => stretches.push(left..left + 2),
+                _ => intervals.push(left..left + 2),
             }
         }
-        stretches
+        intervals
     }
 }
 
@@ -139,28 +140,30 @@ impl Rules for Colouring {
 
 impl Theory for Colouring {
     fn value(&self, row: &Row) -> Value {
-        let with_value = |xor, stretch: &Range<usize>| xor ^ self.table.value(stretch.len() as u64);
+        let with_value =
+            |xor, interval: &Range<usize>| xor ^ self.table.value(interval.len() as u64);
         match row.count(row.mover).cmp(&row.count(row.opponent())) {
             Ordering::Greater => Value::Win,
-            Ordering::Equal if row.stretches().iter().fold(0, with_value) != 0 => Value::Win,
+            Ordering::Equal if row.intervals().iter().fold(0, with_value) != 0 => Value::Win,
             _ => Value::Loss,
         }
     }
 
     fn good_moves(&self, row: &Row) -> impl Iterator<Item = usize> {
-        let stretches = row.stretches();
+        let intervals = row.intervals();
         let left = if row.count(RED) == row.count(BLUE) {
-            let lengths = Vec::from_iter(stretches.iter().map(|stretch| stretch.len() as u64));
+            let lengths = Vec::from_iter(intervals.iter().map(|interval| interval.len() as u64));
             let winning = self
                 .table
                 .winning_move(&lengths, &mut |_, _| {})
                 .ok()
                 .flatten();
-            winning.map(|it| stretches[it.pile as usize].start + it.part.unwrap_or(0) as usize)
-        } else if let Some(stretch) = stretches.first() {
-            Some(stretch.start)
+            winning.map(|it| intervals[it.pile as usize].start + it.part.unwrap_or(0) as usize)
+        } else if let Some(interval) = intervals.first() {
+            Some(interval.start)
         } else {
-            // With no mixed pair left, spend one cell at a time.
+            // No red cell is next to a blue one, so prefer a move that uses up only one of the
+            // mover's cells.
             (self.moves(row)).find(|&left| row.cells[left] != row.cells[left + 1])
         };
         left.into_iter()
@@ -178,17 +181,17 @@ impl Theory for Colouring {
         }
         let mut values = Vec::new();
         let mut longest = 0;
-        for stretch in row.stretches() {
-            let label = format!("cells {} to {}:", stretch.start + 1, stretch.end);
-            values.push((label, self.table.value(stretch.len() as u64)));
-            longest = longest.max(stretch.len() as u64);
+        for interval in row.intervals() {
+            let label = format!("cells {} to {}:", interval.start + 1, interval.end);
+            values.push((label, self.table.value(interval.len() as u64)));
+            longest = longest.max(interval.len() as u64);
         }
         if values.is_empty() {
             return format!("{counts}\nNo mixed pair is left, so the mover falls behind.");
         }
         format!(
             "{counts}\nWhoever first has no mixed pair to paint falls behind. Each alternating \
-             stretch has a Grundy value:\n{}\n{}",
+             interval has a Grundy value:\n{}\n{}",
             first_values(longest, |length| self.table.value(length)),
             xor_and_verdict(&values)
         )
@@ -197,7 +200,7 @@ impl Theory for Colouring {
 
 fn generate(draw: &mut Draw) -> String {
     let cases = match draw.shape {
-        Some(Shape::Awkward) => 10_000,
+        Some(Shape::Adversarial) => 10_000,
         Some(_) => 1,
         // Only a long row can overflow a counter of 16 bits.
         None if draw.size >= 1 << 16 => 1,
@@ -214,10 +217,11 @@ fn generate(draw: &mut Draw) -> String {
     }))
 }
 
-/// 0 is red, and 1 blue. The game is only hard with as many of each, and long alternations.
+/// Samples a row, with 0 for red and 1 for blue. Most rows have equally many of each colour and
+/// long alternating intervals, because only then do Grundy values decide the game.
 fn sample_row(draw: &mut Draw, length: i128) -> Vec<i128> {
     if !draw.largest && draw.one_in(4) {
-        return runs(draw, length, 3);
+        return sample_runs(draw, length, 3);
     }
     let longest = match draw.shape {
         Some(Shape::Extreme) => length,
@@ -225,9 +229,10 @@ fn sample_row(draw: &mut Draw, length: i128) -> Vec<i128> {
         None => draw.any_magnitude(length),
     };
 
-    // Mixed pairs, which turn round where a stretch ends; then a few swaps.
+    // Build the row from pairs `RB` and `BR`. An alternating interval ends wherever the kind of
+    // pair changes. Then swap a few cells.
     let mut colours = Vec::new();
-    for colour in runs(draw, length / 2, longest) {
+    for colour in sample_runs(draw, length / 2, longest) {
         colours.extend([colour, 1 - colour]);
     }
     for _ in 0..draw.index(3) {
@@ -238,20 +243,7 @@ fn sample_row(draw: &mut Draw, length: i128) -> Vec<i128> {
     colours
 }
 
-/// Runs of 0 and of 1 in turn, none longer than `longest`.
-fn runs(draw: &mut Draw, length: i128, longest: i128) -> Vec<i128> {
-    let mut colours = Vec::new();
-    let mut colour = draw.uniform(0..=1);
-    while colours.len() < length as usize {
-        let run = draw.uniform(1..=longest) as usize;
-        colours.resize(colours.len() + run, colour);
-        colour = 1 - colour;
-    }
-    colours.truncate(length as usize);
-    colours
-}
-
-fn choices_of(text: &str) -> Option<Vec<i128>> {
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut words = text.split_whitespace();
     let mut numbers = vec![words.next()?.parse().ok()?];
     while let Some(length) = words.next() {

@@ -1,7 +1,7 @@
 //! Election Promises. A generated input's size is the number of cities.
 
-use super::shared::edges::{clamp_edge, disguise, line, sample_dag, Edge};
-use super::shared::nim::{is_winning_move, lose_nim};
+use super::shared::edges::{clamp_edge, line, relabel, sample_dag, Edge};
+use super::shared::nim::{is_winning_move, make_nim_lost};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, numbers_in, Draw, Generator, Shape, BILLION};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -33,9 +33,11 @@ pub type Taxes = Vec<u64>;
 
 pub struct Country {
     successors: Lists<usize>,
-    /// No move sets a tax above it. The statement has no such bound, but a search needs a low one.
+    /// The highest tax that a move may set. The statement has no such limit, but the tests set a
+    /// low one so that the game can be searched.
     highest_tax: u64,
-    /// For the theory: each city's level.
+    /// For the theory: each city's level, which is the mex of the levels of the cities that its
+    /// roads lead to.
     levels: Vec<u32>,
 }
 
@@ -43,7 +45,8 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     read_within(input, MOST_ITEMS as u32)
 }
 
-/// At most so many cities, and so many roads. The checker takes all that the binary does.
+/// Reads a position with at most `most` cities and at most `most` roads. The checker passes a
+/// higher limit than `explain` does, so that it accepts every input that the binary accepts.
 fn read_within(input: &mut Reader, most: u32) -> io::Result<Game> {
     let cities = input.number("the number of cities", 1..=most)?;
     let most_roads = ((535_000_000 - 5 * cities) / 3).min(most);
@@ -74,7 +77,8 @@ impl Country {
         })
     }
 
-    /// The first move in `city`: its tax and those of its successors fall to 0.
+    /// Returns the first of the moves that choose `city`. It sets the tax to 0 in that city and in
+    /// all its successors.
     fn cleared(&self, taxes: &Taxes, city: usize) -> Taxes {
         let mut next = taxes.clone();
         next[city] = 0;
@@ -84,7 +88,8 @@ impl Country {
         next
     }
 
-    /// The move in `city` that follows `previous`, counting up as an odometer does.
+    /// Returns the move after `previous` among the moves that choose `city`. The taxes that the
+    /// move may set count up like an odometer.
     fn move_after(&self, previous: &Taxes, city: usize, old_tax: u64) -> Option<Taxes> {
         let mut next = previous.clone();
         let free = self
@@ -112,8 +117,9 @@ impl Country {
         xors
     }
 
-    /// The move in `city` that mends its own level, and each lower one in a successor.
-    fn mended(&self, taxes: &Taxes, city: usize, mut xors: Vec<u64>) -> Taxes {
+    /// Returns the move in `city` that makes the xor of every level 0. The city's own tax corrects
+    /// its level, and one successor corrects each lower level.
+    fn winning_move_in(&self, taxes: &Taxes, city: usize, mut xors: Vec<u64>) -> Taxes {
         let mut next = taxes.clone();
         for &changed in [city].iter().chain(self.successors.of(city)) {
             let level = self.levels[changed] as usize;
@@ -126,7 +132,7 @@ impl Country {
 
 impl Rules for Country {
     type Position = Taxes;
-    /// The taxes that it leaves.
+    /// A move is written as all the taxes after it.
     type Move = Taxes;
 
     fn moves(&self, taxes: &Taxes) -> impl Iterator<Item = Taxes> {
@@ -152,7 +158,8 @@ impl Rules for Country {
             return None;
         }
 
-        // One city is lowered, and has a road to every other that changed.
+        // A move is legal if some city's tax went down, and that city has a road to every other
+        // city whose tax changed.
         let has_changed = |city: &&usize| next[**city] != taxes[**city];
         let changes = taxes
             .iter()
@@ -182,7 +189,8 @@ impl Rules for Country {
 }
 
 impl Theory for Country {
-    /// One road allows endlessly many moves.
+    /// A move may raise a successor's tax to any number, so even one road gives infinitely many
+    /// moves.
     const IS_SEARCHABLE: bool = false;
 
     fn value(&self, taxes: &Taxes) -> Value {
@@ -200,7 +208,7 @@ impl Theory for Country {
             Some(top) => {
                 let falls = (taxes[city] ^ xors[top]) < taxes[city];
                 let suits = falls && self.levels[city] as usize == top;
-                suits.then(|| self.mended(taxes, city, xors.clone()))
+                suits.then(|| self.winning_move_in(taxes, city, xors.clone()))
             }
             None => (taxes[city] > 0).then(|| self.cleared(taxes, city)),
         })
@@ -225,32 +233,33 @@ impl Theory for Country {
     }
 }
 
-/// All the words after `WIN` are the move.
+/// The checker. It accepts any winning move, which is all the numbers after `WIN`.
 fn any_winning_taxes(input: &mut Reader, output: &str, answer: &str) -> Option<String> {
-    let (_, ours) = answer.split_once("WIN")?;
+    let (_, expected) = answer.split_once("WIN")?;
     let words = Vec::from_iter(output.split_whitespace().skip(1));
     let fits = |word: &&str| {
         word.parse()
             .is_ok_and(|tax: u64| tax <= HIGHEST_PRINTED_TAX)
     };
-    let theirs = words.join(" ");
+    let printed = words.join(" ");
     let is_right =
-        words.iter().all(fits) && is_winning_move(&read_within(input, 100_000_000).ok()?, &theirs);
-    is_right.then(|| answer.replacen(ours.trim(), &theirs, 1))
+        words.iter().all(fits) && is_winning_move(&read_within(input, 100_000_000).ok()?, &printed);
+    is_right.then(|| answer.replacen(expected.trim(), &printed, 1))
 }
 
 fn generate(draw: &mut Draw) -> String {
     let mut samples = sample_dag(draw);
-    // Only a graph of over 64 cities can have more levels than a word has bits.
+    // A solution that keeps a set of levels in 64 bits can only fail with over 64 cities, so such
+    // graphs get many levels more often.
     let odds = if draw.size > 64 { 2 } else { 5 };
     if !draw.largest && draw.one_in(odds) {
         add_many_levels(draw, &mut samples);
     }
-    disguise(draw, draw.size as usize, &mut samples);
+    relabel(draw, draw.size as usize, &mut samples);
     let taxes = sample_taxes(draw, &samples);
     let taxes = draw.clamp_list(&taxes, 1, &(0..=BILLION));
 
-    // The judge has no cycle, and no road twice.
+    // The statement allows no cycle, and no road twice.
     let mut roads = draw.clamp_items(samples.len() as i128, 0, |draw, index| {
         clamp_edge(draw, samples.get(index), taxes.len() as i128)
     });
@@ -263,7 +272,8 @@ fn generate(draw: &mut Draw) -> String {
     head + &String::from_iter(roads.into_iter().map(line))
 }
 
-/// Joins every two of the first cities, up to 100 of them, so that each has a level of its own.
+/// Adds a road between every two of the first cities, up to 100 of them, so that each of these
+/// cities has a different level.
 fn add_many_levels(draw: &Draw, roads: &mut Vec<Edge>) {
     let cities = draw.size.min(100) as u32;
     let pairs = (1..cities).flat_map(|to| (0..to).map(move |from| (from, to)));
@@ -280,9 +290,10 @@ fn sample_taxes(draw: &mut Draw, roads: &[Edge]) -> Vec<i128> {
         by_level[level as usize].push(draw.sample(0..=BILLION));
     }
 
-    // A won position is often balanced on its highest levels too. The graph with the most levels
-    // is not, as a level of one city is balanced only by a tax of 0.
-    let unbalanced = if draw.shape == Some(Shape::Awkward) {
+    // The lowest `unbalanced` levels keep their random taxes, and every higher level is made to xor
+    // to 0. The adversarial shape keeps all its taxes: most of its levels have one city, whose tax
+    // would have to be 0.
+    let unbalanced = if draw.shape == Some(Shape::Adversarial) {
         by_level.len()
     } else if draw.wants_loss() {
         0
@@ -292,7 +303,7 @@ fn sample_taxes(draw: &mut Draw, roads: &[Edge]) -> Vec<i128> {
         1 + draw.index(by_level.len())
     };
     for taxes in &mut by_level[unbalanced..] {
-        lose_nim(taxes, &(0..=BILLION));
+        make_nim_lost(taxes, &(0..=BILLION));
     }
     levels
         .iter()
@@ -300,7 +311,7 @@ fn sample_taxes(draw: &mut Draw, roads: &[Edge]) -> Vec<i128> {
         .collect()
 }
 
-/// On the choices, the number of roads stands after the taxes.
+/// In the choice sequence, the number of roads comes after the taxes. In the input it comes before.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     let cities = usize::try_from(*numbers.first()?).ok()?;

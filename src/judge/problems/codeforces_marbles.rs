@@ -25,14 +25,16 @@ pub const DEFINITION: Definition = Definition {
 };
 
 const SIDE: usize = 100;
-/// Stands for the value of a cell that is not safe. No xor of true values is as large.
+/// The stand-in Grundy value of a cell from which a marble reaches (0, 0) in one move. It is larger
+/// than any xor of real values, so a move there never looks like a winning move.
 const UNSAFE: u64 = 1 << 20;
 
-/// The marbles slide as in a sum of games, but one of them ends it.
+/// The marbles move as in a sum of games, except that the game ends as soon as one marble reaches
+/// (0, 0).
 struct Marbles(Sum<Slides>);
 
 struct Slides {
-    /// The Grundy value of each cell, if no move may leave the safe cells.
+    /// The Grundy value of each cell, in the game where marbles may only move to safe cells.
     values: Vec<Vec<u64>>,
 }
 
@@ -46,7 +48,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     Ok(Game::with_theory(Marbles(Sum(Slides::new())), marbles))
 }
 
-/// The cells that a marble reaches, the longest slides first.
+/// Lists the cells that a marble can move to. In each direction, the longest move comes first.
 fn reach([row, column]: Cell) -> impl Iterator<Item = Cell> {
     let both = (1..=row.min(column))
         .rev()
@@ -56,7 +58,7 @@ fn reach([row, column]: Cell) -> impl Iterator<Item = Cell> {
     both.chain(up).chain(left)
 }
 
-/// Whether (0, 0) is more than one move away.
+/// A cell is safe if a marble on it cannot reach (0, 0) in one move.
 fn is_safe(&[row, column]: &Cell) -> bool {
     row != 0 && column != 0 && row != column
 }
@@ -171,7 +173,7 @@ impl Theory for Marbles {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // One marble on the diagonal decides the game, so most inputs have none.
+    // A marble on the diagonal wins at once for the first player, so most inputs have none.
     let mut marbles = sample_cells(draw, SIDE);
     for [row, column] in &mut marbles {
         if row == column {
@@ -191,7 +193,7 @@ fn generate(draw: &mut Draw) -> String {
         substitutes,
     );
 
-    if draw.shape == Some(Shape::Awkward) || (!draw.largest && draw.one_in(10)) {
+    if draw.shape == Some(Shape::Adversarial) || (!draw.largest && draw.one_in(10)) {
         let index = draw.index(marbles.len());
         marbles[index][1] = marbles[index][0];
     }

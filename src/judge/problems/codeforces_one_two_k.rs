@@ -92,13 +92,14 @@ impl Theory for Strip {
 fn generate(draw: &mut Draw) -> String {
     let case_count = draw.count(100);
     let cases = draw.clamp_items_within(case_count, 1..=100, |draw, index| {
-        // Only a multiple of 3 changes the game.
+        // The move k only changes who wins if it is a multiple of 3, so prefer those.
         let mut k = 2 + draw.any_magnitude(draw.size);
         if !draw.one_in(3) {
             k -= k % 3;
         }
 
-        // Step down to a win or a loss, often from the end of a period.
+        // Lower n until it is won or lost, as wanted. Often start at a multiple of the period k +
+        // 1, because the cell just below it is the special case.
         let mut n = draw.uniform(draw.size / 2..=draw.size);
         if draw.one_in(3) && n > k {
             n -= n % (k + 1);

@@ -106,7 +106,8 @@ fn turns(left: &Coins) -> i32 {
 
 fn generate(draw: &mut Draw) -> String {
     let size = draw.size;
-    // With about four tens for each large coin, either kind may run out first.
+    // A turn uses four tens and one 75. With about four times as many tens, either kind of coin may
+    // run out first.
     let most_tens = (4 * size + 3).min(100);
     let pair = |draw: &mut Draw| [draw.uniform(1..=size), draw.uniform(1..=most_tens)];
     let pairs = match draw.shape {

@@ -86,10 +86,10 @@ fn odd_heaps(heaps: &[u64]) -> HeapSet {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    generate_for_cses(draw, 1, lose)
+    generate_for_cses(draw, 1, make_lost)
 }
 
-fn lose(heaps: &mut [i128], _: &Range) {
+fn make_lost(heaps: &mut [i128], _: &Range) {
     for heap in heaps {
         *heap += *heap % 2;
     }

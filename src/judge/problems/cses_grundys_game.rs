@@ -33,9 +33,9 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 impl Rules for Splits {
-    /// The heaps, rising.
+    /// The sizes of the heaps, in increasing order.
     type Position = Vec<u64>;
-    /// The smaller part, and the larger.
+    /// The two parts that a heap is split into, the smaller first.
     type Move = (u64, u64);
 
     fn moves(&self, heaps: &Vec<u64>) -> impl Iterator<Item = (u64, u64)> {
@@ -107,25 +107,26 @@ impl Theory for Splits {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // Lost heaps are too rare to be met by chance.
+    // Lost heaps are too rare to be sampled by chance, so list them all.
     let values = grundy_values(LAST_LOSING_HEAP);
     let heaps = 1..=LAST_LOSING_HEAP as i128;
     let mut lost = Vec::from_iter(heaps.filter(|&heap| values[heap as usize] == 0));
     if draw.size <= 12 && draw.one_in(2) {
-        // These are small enough to play.
+        // Keep only heaps that are small enough for a person to play.
         lost.retain(|&heap| heap < 30);
     }
 
-    // Explaining or dealing a heap takes a table up to it, so small inputs have small heaps.
+    // `explain` and `play` compute Grundy values up to the heap. Small inputs get small heaps to
+    // keep that quick.
     let largest = if draw.size <= 20 { 3000 } else { 1_000_000 };
     counted_lines(&draw.clamp_items(draw.size, 1, |draw, _| {
-        let choices = [
+        let candidates = [
             draw.pick(&lost),
             draw.pick(&lost),
             draw.pick(&lost) + 1,
             draw.sample(1..=largest),
         ];
-        let heap = draw.pick(&choices);
+        let heap = draw.pick(&candidates);
         draw.clamp(heap, 1..=1_000_000)
     }))
 }

@@ -1,7 +1,7 @@
 //! Nim Game I. A generated input's size is the number of heaps in all its cases.
 
 use super::shared::heaps::{self, Notation};
-use super::shared::nim::{lose_nim, Nim};
+use super::shared::nim::{make_nim_lost, Nim};
 use super::shared::pile_cases::{generate_for_cses, read_piles};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator};
@@ -25,5 +25,5 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    generate_for_cses(draw, 1, lose_nim)
+    generate_for_cses(draw, 1, make_nim_lost)
 }

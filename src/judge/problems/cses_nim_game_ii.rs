@@ -26,10 +26,10 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    generate_for_cses(draw, 1, lose)
+    generate_for_cses(draw, 1, make_lost)
 }
 
-fn lose(heaps: &mut [i128], range: &Range) {
+fn make_lost(heaps: &mut [i128], range: &Range) {
     let xor = xor(heaps.iter().map(|heap| heap % 4));
     change_one(heaps.iter_mut(), range, |heap| heap ^ xor);
 }

@@ -1,7 +1,7 @@
 //! Stair Game. A generated input's size is the number of stairs in all its cases.
 
 use super::shared::pile_cases::{generate_for_cses, read_piles};
-use super::shared::staircase::{self, lose_stairs, Floor};
+use super::shared::staircase::{self, make_stairs_lost, Floor};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator};
 use crate::rules::Game;
@@ -25,6 +25,6 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 
 fn generate(draw: &mut Draw) -> String {
     generate_for_cses(draw, 0, |stairs, range| {
-        lose_stairs(stairs.iter_mut().skip(1), range)
+        make_stairs_lost(stairs.iter_mut().skip(1), range)
     })
 }

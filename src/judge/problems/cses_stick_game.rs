@@ -1,6 +1,6 @@
 //! Stick Game. A generated input's size is the largest heap.
 
-use super::shared::amount_sets::{any_game, Promise};
+use super::shared::amount_sets::{any_game, Guarantees};
 use super::shared::{heaps, stick_game};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, Draw, Generator};
@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-const PROMISE: Promise = Promise {
+const GUARANTEES: Guarantees = Guarantees {
     most_amounts: 100,
     has_one: true,
     is_sorted: false,
@@ -40,6 +40,6 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let (heap, amounts) = any_game(draw, PROMISE);
+    let (heap, amounts) = any_game(draw, GUARANTEES);
     format!("{heap} {}\n{}", amounts.len(), join(&amounts, " "))
 }

@@ -31,7 +31,7 @@ impl Rules for Divisors {
     type Move = u64;
 
     fn moves(&self, &number: &u64) -> impl Iterator<Item = u64> {
-        // Finding out that there is a move takes no factoring.
+        // Yield 1 before factoring the number, so that asking whether any move exists is quick.
         let above_one = once_with(move || divisors(number)).flatten().skip(1);
         once(1)
             .chain(above_one)

@@ -43,7 +43,7 @@ impl Array {
         self.elements.len() - 1
     }
 
-    /// What it is worth to the mover if the element at `index` is the last one left.
+    /// Returns the value for the player to move, if the element at `index` is the last one left.
     fn worth(&self, index: usize) -> Value {
         let sign = if self.is_alices_turn { 1 } else { -1 };
         Value::Score(sign * i64::from(self.elements[index]))

@@ -1,6 +1,6 @@
 //! Grundy Values of a Subtraction Game. A generated input's size is the last heap.
 
-use super::shared::amount_sets::loose_set;
+use super::shared::amount_sets::unrestricted_set;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted, Draw, Generator};
 
@@ -15,7 +15,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 fn generate(draw: &mut Draw) -> String {
-    let amounts = loose_set(draw);
+    let amounts = unrestricted_set(draw);
     let last_heap = draw.clamp(draw.size, 0..=draw.limit);
     format!("{}\n{last_heap}", counted(&amounts))
 }

@@ -20,22 +20,25 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The table takes cubic time.
+/// The DP table takes cubic time, so a larger n gets no theory.
 const LARGEST_TABLED: usize = 1000;
 const MOST_SHOWN_GUESSES: usize = 12;
 
-/// The budget must cover every secret, so an opponent may give any answer that fits the earlier
-/// ones. Admitting a right guess never helps them, so play goes on until one number is left.
+/// The game as two players: one guesses, and the other answers. The guesser's money must cover
+/// every secret number, so the answerer may give any answer that fits the earlier ones. Saying
+/// "correct" never helps the answerer, so play goes on until only one number is possible.
 struct Guessing {
-    /// For the theory: `budgets[low][high]` is enough for that range, and 0 if it is empty.
+    /// The DP table of the theory: `budgets[low][high]` is the least money that is sure to find a
+    /// number from `low` to `high`. It is 0 for an empty range.
     budgets: Vec<Vec<i64>>,
 }
 
-/// The secret lies from `low` to `high`.
+/// A position: the secret number is known to be from `low` to `high`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Known {
     low: usize,
     high: usize,
+    /// The guess that has just been made, if it is the answerer's turn.
     unanswered: Option<usize>,
 }
 
@@ -101,18 +104,12 @@ impl Rules for Guessing {
         }
     }
 
-    fn picture(
-        &self,
-        &Known {
-            low,
-            high,
-            unanswered,
-        }: &Known,
-    ) -> String {
+    fn picture(&self, known: &Known) -> String {
+        let Known { low, high, .. } = *known;
         if low == high {
             return format!("The secret is {low}.");
         }
-        let turn = match unanswered {
+        let turn = match known.unanswered {
             None => "The guesser is to move, and pays each wrong guess.".to_owned(),
             Some(guess) => format!("The guess {guess} is paid for. The answer is due."),
         };
@@ -138,7 +135,7 @@ impl Guessing {
         [self.budgets[low][guess - 1], self.budgets[guess + 1][high]]
     }
 
-    /// The budget for a range, if this guess comes first.
+    /// Returns the money needed for the range from `low` to `high`, if `guess` is the first guess.
     fn price(&self, low: usize, guess: usize, high: usize) -> i64 {
         let [lower, higher] = self.sides(low, guess, high);
         guess as i64 + lower.max(higher)
@@ -146,37 +143,25 @@ impl Guessing {
 }
 
 impl Theory for Guessing {
-    fn value(
-        &self,
-        &Known {
-            low,
-            high,
-            unanswered,
-        }: &Known,
-    ) -> Value {
-        Value::Score(match unanswered {
+    fn value(&self, known: &Known) -> Value {
+        let Known { low, high, .. } = *known;
+        Value::Score(match known.unanswered {
             None => -self.budgets[low][high],
             Some(guess) => self.price(low, guess, high) - guess as i64,
         })
     }
 
-    fn explanation(
-        &self,
-        &Known {
-            low,
-            high,
-            unanswered,
-        }: &Known,
-    ) -> String {
-        if let Some(guess) = unanswered {
+    fn explanation(&self, known: &Known) -> String {
+        let Known { low, high, .. } = *known;
+        if let Some(guess) = known.unanswered {
             let [lower, higher] = self.sides(low, guess, high);
             return format!(
-                "The best answer names the dearer side. The numbers below {guess} need a budget \
+                "The best answer names the costlier side. The numbers below {guess} need a budget \
                  of {lower}, and those above it {higher}."
             );
         }
 
-        // Show the cheapest guesses, in their own order.
+        // Show only the cheapest guesses, in increasing order of the number guessed.
         let mut guesses = Vec::from_iter(low..=high);
         guesses.sort_by_key(|&guess| self.price(low, guess, high));
         guesses.truncate(MOST_SHOWN_GUESSES);
@@ -191,7 +176,7 @@ impl Theory for Guessing {
         let table = picture::table(rows);
         let budget = self.budgets[low][high];
         format!(
-            "A guess costs itself, plus the budget for the dearer side. The least is {budget}:\n\
+            "A guess costs itself, plus the budget for the costlier side. The least is {budget}:\n\
              {table}"
         )
     }

@@ -33,7 +33,8 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 
 impl Coins {
     fn new() -> Self {
-        // Every move lowers x + y.
+        // Every move lowers x + y, so in this order a cell comes after all the cells that it can
+        // move to.
         let mut order = Vec::from_iter((1..=SIDE).flat_map(|x| (1..=SIDE).map(move |y| [x, y])));
         order.sort_by_key(|[x, y]| x + y);
 
@@ -80,7 +81,7 @@ impl Pieces for Coins {
     }
 
     fn reason(&self, coins: &Bag<Cell>) -> String {
-        // A move may raise a coordinate by 1.
+        // A move may raise a coordinate by 1, so show one more row and column than the coins use.
         let farthest = coins.keys().flatten().copied().fold(0, usize::max);
         let side = SIDE.min(farthest + 1);
         let table = cells::table([side, side], |cell| self.grundy_value(cell).to_string());

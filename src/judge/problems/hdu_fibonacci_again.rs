@@ -24,7 +24,7 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// All that fit in a pile.
+/// The Fibonacci numbers up to 1000, which is the largest pile.
 const FIBONACCI: [u32; 15] = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987];
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -53,7 +53,7 @@ fn generate(draw: &mut Draw) -> String {
     join(&cases, "\n") + "\n0 0 0"
 }
 
-/// The choices has the number of cases first, and no closing zeros.
+/// The choice sequence starts with the number of cases, and leaves out the closing `0 0 0`.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let numbers = numbers_in(text)?;
     let piles = numbers.strip_suffix(&[0, 0, 0])?;

@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The judge states no limit.
+/// The statement does not limit the number of cases, so this limit is the generator's own.
 const MOST_CASES: i128 = 20;
 
 fn generate(draw: &mut Draw) -> String {
@@ -30,7 +30,7 @@ fn generate(draw: &mut Draw) -> String {
     join(&cases, "\n") + "\n0"
 }
 
-/// The choices has the number of cases first, and no closing 0.
+/// The choice sequence starts with the number of cases, and leaves out the closing 0.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     numbers.pop().filter(|&last| last == 0)?;
@@ -46,7 +46,7 @@ fn read_choices(text: &str) -> Option<Vec<i128>> {
     Some(numbers)
 }
 
-/// What follows a length and so many numbers.
+/// Skips a length and that many numbers, and returns the rest.
 fn after_list(numbers: &[i128]) -> Option<&[i128]> {
     let (&length, rest) = numbers.split_first()?;
     rest.get(usize::try_from(length).ok()?..)

@@ -1,4 +1,5 @@
-//! Switch lights. A generated input's size bounds the lights of a case, and a small one the grid.
+//! Switch lights. A generated input's size bounds the number of lights in a case. A small size also
+//! bounds the sides of the grid.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted_lines, Draw, Generator};
@@ -31,7 +32,7 @@ struct SwitchLights;
 type Cell = (u64, u64);
 /// The lit cells, in order.
 type Lights = Vec<Cell>;
-/// A corner, and the lit one opposite.
+/// Two opposite corners of a rectangle. The second has the larger coordinates, and must be lit.
 type Rectangle = (Cell, Cell);
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -102,7 +103,8 @@ fn product(a: u64, b: u64) -> u64 {
     NIMBERS.get_or_init(Multiplier::default).product(a, b)
 }
 
-/// The nimbers below 2^16 are a field, so dividing by b is multiplying by b^(2 + 4 + ... + 2^15).
+/// Divides nimbers. Those below 2^16 form a field, so the inverse of b is b^(2^16 - 2), which is
+/// b^2 · b^4 · ... · b^(2^15).
 fn quotient(mut a: u64, mut b: u64) -> u64 {
     for _ in 1..16 {
         b = product(b, b);
@@ -126,7 +128,8 @@ impl Theory for SwitchLights {
     }
 
     fn good_moves(&self, lights: &Lights) -> impl Iterator<Item = Rectangle> {
-        // A move changes the value by (x1 xor x2) ⊗ (y1 xor y2), with 0 for a side not there.
+        // A move changes the position's Grundy value by the nim product of (x1 xor x2) and (y1 xor
+        // y2). In that formula, x1 = 0 or y1 = 0 stands for a rectangle that is only one cell wide.
         let xor = grundy_value(lights);
         let can_shrink = move |&&(x, y): &&Cell| product(x, y) ^ xor < product(x, y);
         lights.iter().filter(can_shrink).flat_map(move |&(x2, y2)| {
@@ -163,7 +166,7 @@ fn generate(draw: &mut Draw) -> String {
             let y = draw.clamp(y.into(), 1..=SIDE);
             format!("{x} {y}")
         });
-        // An edited choices may repeat a light.
+        // An edited choice sequence may repeat a light, which the statement forbids.
         let mut seen = BTreeSet::new();
         lights.retain(|light| seen.insert(light.clone()));
         counted_lines(&lights)
@@ -190,7 +193,8 @@ fn sample_lights(draw: &mut Draw) -> Vec<Cell> {
     let mut lights = Vec::from_iter(lit);
     draw.shuffle(&mut lights);
 
-    // Random lights are seldom lost, so move the first to where it cancels the others.
+    // Random lights are seldom a lost position. Move the first light to a cell whose value equals
+    // the xor of the others.
     if draw.wants_loss() {
         let xor = grundy_value(&lights[1..]);
         let range = 1..=side as u64;

@@ -1,6 +1,6 @@
 //! Bachet's Game. A generated input's size bounds the heaps.
 
-use super::shared::amount_sets::{won_or_lost_game, Promise};
+use super::shared::amount_sets::{won_or_lost_game, Guarantees};
 use super::shared::{heaps, stick_game};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, numbers_in, Draw, Generator};
@@ -12,7 +12,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::WinLose, Technique::Subtraction],
         Cases::ToTheEnd,
-        Generator::new(1_000_000, generate).read_by(choices_of),
+        Generator::new(1_000_000, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: heaps::AMOUNT,
@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-const PROMISE: Promise = Promise {
+const GUARANTEES: Guarantees = Guarantees {
     most_amounts: 10,
     has_one: true,
     is_sorted: false,
@@ -39,19 +39,20 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 fn generate(draw: &mut Draw) -> String {
     let cases = draw.count(100);
     let lines = draw.clamp_items_within(cases, 1..=100, |draw, index| {
-        // With every heap at the limit, even the intended table would take 10^9 steps.
+        // Only every tenth case gets a huge heap. If all did, even the intended DP table would take
+        // 10^9 steps.
         let most = if draw.size <= 10_000 || index % 10 == 0 {
             draw.size
         } else {
             draw.any_magnitude(draw.size)
         };
-        let (heap, amounts) = won_or_lost_game(draw, most, PROMISE);
+        let (heap, amounts) = won_or_lost_game(draw, most, GUARANTEES);
         format!("{heap} {} {}", amounts.len(), join(&amounts, " "))
     });
     lines.join("\n")
 }
 
-/// The choices starts with the number of cases, which the input leaves out.
-fn choices_of(text: &str) -> Option<Vec<i128>> {
+/// The choice sequence starts with the number of cases, which the input leaves out.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     numbers_in(&format!("{} {text}", text.trim().lines().count()))
 }

@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 const SIDE: usize = 50;
-/// The board is drawn if all pieces are within so many rows and columns of its first corner.
+/// The board is drawn only if every piece lies in its first this many rows and columns.
 const LARGEST_DRAWN: usize = 12;
 
 type Square = [usize; 2];
@@ -29,15 +29,15 @@ type Square = [usize; 2];
 struct Hunt {
     /// Where each piece starts: the knight, and then the pawns.
     squares: Vec<Square>,
-    /// The fewest moves from each of those squares to each.
+    /// The fewest knight's moves between each two of `squares`.
     distances: Vec<Vec<i64>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Progress {
-    /// The piece on whose square the knight stands.
+    /// The index in `squares` of the square on which the knight stands.
     at: u8,
-    /// Bit i stands for piece i.
+    /// Bit i is set if the pawn on `squares[i]` has been taken.
     taken: u16,
 }
 
@@ -96,7 +96,7 @@ impl Progress {
 
 impl Rules for Hunt {
     type Position = Progress;
-    /// A pawn's place among the pieces.
+    /// The index in `squares` of the pawn to take.
     type Move = usize;
 
     fn moves(&self, progress: &Progress) -> impl Iterator<Item = usize> {
@@ -147,7 +147,8 @@ impl Rules for Hunt {
 }
 
 impl Hunt {
-    /// The corner of the board that holds the pieces, with a row for each x, if it is small.
+    /// Draws the corner of the board that holds the pieces, with a row for each x. Returns `None`
+    /// if that corner is too large to draw.
     fn board(&self, progress: &Progress) -> Option<String> {
         let rows = self.squares.iter().map(|[x, _]| x + 1).max()?;
         let columns = self.squares.iter().map(|[_, y]| y + 1).max()?;
@@ -165,18 +166,20 @@ impl Hunt {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // Near a corner, the edge of the board lengthens short routes.
+    // Often put the pieces near a corner, where the edge of the board makes some short routes
+    // longer.
     let reach = draw.pick(&[3, 3, 7, 49]);
     let mut taken = Vec::new();
     let knight = clamp_piece(draw, reach, &mut taken);
     let pawns = draw.clamp_items(draw.size, 1, |draw, _| {
-        draw.clamp(2, 2..=2); // The length of the pair.
+        draw.clamp(2, 2..=2); // The choice sequence holds the length of each `[x,y]`.
         bracketed(&clamp_piece(draw, reach, &mut taken))
     });
     format!("{}\n{}", join(&knight, "\n"), bracketed(&pawns))
 }
 
-/// A square that is not yet among `taken`, which numbers them in reading order.
+/// Places one piece on a free square, and adds the square to `taken`. There a square is stored as
+/// 50x + y.
 fn clamp_piece(draw: &mut Draw, reach: i128, taken: &mut Vec<i128>) -> [i128; 2] {
     let sampled = match draw.shape {
         Some(Shape::Random) => 0..=49,

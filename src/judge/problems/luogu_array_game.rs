@@ -25,17 +25,19 @@ const MOST_SHOWN: usize = 24;
 
 struct Array {
     length: u32,
-    /// For the theory: a white cell's Grundy value, at the `slot` of its number of multiples.
+    /// For the theory: the Grundy value of a white cell. It depends only on how many multiples the
+    /// cell has in the array, and `slot` turns that count into an index.
     values: Vec<usize>,
 }
 
-/// A cell x and a number j.
+/// A move (x, j), which inverts the cells x, 2x, ..., jx.
 type Inversion = (u32, u32);
 
-/// A move can invert billions of cells, so a long one is only noted.
+/// A position. One move can invert billions of cells, so a long move is stored in `long_moves` and
+/// not applied cell by cell.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Colors {
-    /// The white cells, but for the long moves.
+    /// The cells that would be white if the long moves had not been made.
     listed: BTreeSet<u32>,
     long_moves: Vec<Inversion>,
 }
@@ -71,7 +73,7 @@ impl Colors {
         self.listed.contains(&cell) != is_inverted
     }
 
-    /// In rising order.
+    /// Lists the white cells in increasing order.
     fn white_cells(&self) -> impl Iterator<Item = u32> + '_ {
         // Only a cell that is listed, or that a long move inverts, can be white.
         let next = |&cell: &u32| {
@@ -144,7 +146,7 @@ impl Theory for Array {
 
     fn good_moves(&self, colors: &Colors) -> impl Iterator<Item = Inversion> {
         let xor = self.xor(colors);
-        // As in Nim, some cell can be turned into a lower value that clears the xor.
+        // As in Nim, look for a cell whose Grundy value can be lowered so that the xor becomes 0.
         let mut white = colors.white_cells().take_while(|_| xor != 0);
         let winning = white.find_map(|x| {
             let wanted = self.cell_value(x) ^ xor;
@@ -180,7 +182,8 @@ impl Array {
     fn new(length: u32) -> Array {
         let values = vec![0; 2 * (f64::from(length).sqrt() as usize + 1)];
         let mut array = Array { length, values };
-        // A value needs those of later cells, so go backwards.
+        // A cell's value depends on the values of its multiples, so go from the last cell to the
+        // first.
         for (_, cell) in Vec::from_iter(runs(length)).into_iter().rev() {
             let slot = array.slot(length / cell);
             array.values[slot] = mex(array.options(length / cell).map(|(_, value)| value));
@@ -188,7 +191,9 @@ impl Array {
         array
     }
 
-    /// A large number of multiples goes by its cell, which is small.
+    /// Returns the index in `values` for a cell that has this many multiples. A count up to about
+    /// the square root of the length is its own index. A larger count belongs to a cell with a
+    /// small number, so it is indexed by that number, in the second half.
     fn slot(&self, multiples: u32) -> usize {
         let half = self.values.len() / 2;
         if (multiples as usize) < half {
@@ -202,11 +207,13 @@ impl Array {
         self.values[self.slot(self.length / cell)]
     }
 
-    /// Each value that a move can leave of a cell with so many multiples, after a j that leaves it.
+    /// Lists the moves on a cell that has this many multiples, as pairs of j and the Grundy value
+    /// that the move leaves. Of the moves within one run, only the first is listed.
     fn options(&self, multiples: u32) -> impl Iterator<Item = (u32, usize)> + '_ {
         let mut xor = 0;
         let longer = runs(multiples).skip(1).map(move |(first, last)| {
-            // A run only flips the xor back and forth.
+            // All cells of a run have the same value, so the xor only alternates between two
+            // numbers within the run.
             let flipped = xor ^ self.values[self.slot(multiples / first)];
             if (last - first) % 2 == 0 {
                 xor = flipped;
@@ -216,7 +223,8 @@ impl Array {
         [(1, 0)].into_iter().chain(longer)
     }
 
-    /// The xor of the white cells' values. Inverting a cell flips its value in or out.
+    /// Returns the xor of the white cells' Grundy values. Inverting a cell changes this xor by the
+    /// cell's value, whichever color the cell had.
     fn xor(&self, colors: &Colors) -> usize {
         let mut xor = (colors.listed.iter()).fold(0, |xor, &x| xor ^ self.cell_value(x));
         for &(x, j) in &colors.long_moves {
@@ -230,7 +238,8 @@ impl Array {
     }
 }
 
-/// The first and the last of each run of divisors that give `number` one quotient.
+/// Splits the divisors 1 to `number` into runs that give the same quotient, rounded down. Lists the
+/// first and last divisor of each run: for 10, the runs are 1, 2, 3, 4 to 5, and 6 to 10.
 fn runs(number: u32) -> impl Iterator<Item = (u32, u32)> {
     let run_from = move |first| (first <= number).then(|| (first, number / (number / first)));
     successors(run_from(1), move |(_, last)| run_from(last + 1))
@@ -257,15 +266,16 @@ fn sample_white_cells(draw: &mut Draw, length: i128) -> Vec<i128> {
     if !draw.wants_loss() {
         return Vec::from_iter((0..draw.count(100)).map(|_| draw.any_magnitude(length)));
     }
-    // Two cells with as many multiples cancel.
+    // Two cells that have the same number of multiples have the same Grundy value, so such pairs
+    // make a lost position.
     let mut samples = Vec::new();
     for _ in 0..draw.count(50) {
-        let choices = [draw.uniform(1..=length), draw.any_magnitude(length)];
-        let cell = draw.pick(&choices);
+        let candidates = [draw.uniform(1..=length), draw.any_magnitude(length)];
+        let cell = draw.pick(&candidates);
         let multiples = length / cell;
-        let twin = draw.uniform(length / (multiples + 1) + 1..=length / multiples);
-        if twin != cell && !samples.contains(&cell) && !samples.contains(&twin) {
-            samples.extend([cell, twin]);
+        let partner = draw.uniform(length / (multiples + 1) + 1..=length / multiples);
+        if partner != cell && !samples.contains(&cell) && !samples.contains(&partner) {
+            samples.extend([cell, partner]);
         }
     }
     samples

@@ -33,7 +33,8 @@ impl Pair {
         }
     }
 
-    /// How many times the smaller number can be subtracted. None once it is 0.
+    /// Returns how many times the smaller number can be subtracted from the larger. Returns 0 if
+    /// the smaller number is 0.
     fn most_times(self) -> u64 {
         self.larger.checked_div(self.smaller).unwrap_or(0)
     }
@@ -84,7 +85,8 @@ impl Theory for Euclid {
         }
     }
 
-    /// Down to the remainder, or else one step short of it.
+    /// Subtracts as often as possible, unless that gives the opponent a won position. In that case,
+    /// subtracts once less.
     fn good_moves(&self, &pair: &Pair) -> impl Iterator<Item = u64> {
         let most = pair.most_times();
         let rest = pair.after(most);
@@ -112,7 +114,8 @@ impl Theory for Euclid {
     }
 }
 
-/// The positions from `pair` to the first that has a choice, or equal numbers.
+/// Follows the forced moves from `pair`. Returns the positions on the way, up to the first in which
+/// the mover has a choice or the numbers are equal.
 fn forced_play(mut pair: Pair) -> Vec<Pair> {
     let mut pairs = vec![pair];
     while pair.most_times() == 1 && pair.larger != pair.smaller {
@@ -125,21 +128,23 @@ fn forced_play(mut pair: Pair) -> Vec<Pair> {
 fn generate(draw: &mut Draw) -> String {
     let cases = draw.count(6);
     counted_lines(&draw.clamp_items_within(cases, 1..=6, |draw, index| {
-        if draw.shape == Some(Shape::Awkward) {
-            // Subtracting the smaller number once a step takes longest here.
+        if draw.shape == Some(Shape::Adversarial) {
+            // A tiny number beside a huge one is slowest for a solution that subtracts one step at
+            // a time.
             let index = index as i128;
             return clamp_pair(draw, [1 + index / 4, draw.size - index], 1);
         }
-        // The mover loses when the ratio is above 1 and below the golden one.
+        // The mover loses when the ratio of the numbers is between 1 and the golden ratio, so
+        // sample on both sides of that boundary.
         let larger = near_fibonacci(draw, draw.size).max(draw.size.min(3));
         let edge = over_phi(larger);
-        let choices = [
+        let candidates = [
             edge,
             edge + 1,
             draw.sample(1..=edge),
             draw.uniform(edge + 1..=larger),
         ];
-        let smaller = draw.pick(&choices);
+        let smaller = draw.pick(&candidates);
         clamp_pair(draw, [smaller, larger], 1)
     }))
 }

@@ -72,7 +72,7 @@ impl Theory for FibonacciNim {
     }
 
     fn good_moves(&self, heap: &Heap) -> impl Iterator<Item = u64> {
-        // In a lost position every move loses, and the largest keeps the line short.
+        // In a lost position every move loses. Taking the most keeps the line of play short.
         std::iter::once(smallest_term(heap.size).min(heap.most))
     }
 
@@ -91,7 +91,8 @@ impl Theory for FibonacciNim {
     }
 }
 
-/// The Fibonacci numbers that greedily add up to `rest`, falling.
+/// Writes `rest` as a sum of Fibonacci numbers, always taking the largest that fits. This is its
+/// Zeckendorf representation.
 fn terms(mut rest: u64) -> Vec<u64> {
     let mut terms = Vec::new();
     while rest > 0 {
@@ -111,7 +112,7 @@ fn generate(draw: &mut Draw) -> String {
     let heap = match draw.shape {
         Some(Shape::Random) => top,
         Some(Shape::Extreme) => draw.size,
-        Some(Shape::Awkward) => top + fibonacci_within(draw.size - top),
+        Some(Shape::Adversarial) => top + fibonacci_within(draw.size - top),
         None => near_fibonacci(draw, draw.size),
     };
     draw.clamp(heap, 2..=draw.limit).to_string()

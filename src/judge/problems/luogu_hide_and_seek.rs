@@ -7,12 +7,13 @@ use firstmove::games::matrix_game;
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::MixedStrategies],
     Cases::One,
-    Generator::new(20, generate).read_by(choices_of),
+    Generator::new(20, generate).read_by(read_choices),
     Play::None("both players move at once and at random, so there are no turns to take"),
 );
 
 fn generate(draw: &mut Draw) -> String {
-    // Edges follow a hidden order. The chaser starts early in it, or he could seldom catch up.
+    // Shuffle the vertices, and let every edge lead forwards in that order. The chaser usually
+    // starts before the runner in the order, because otherwise he could seldom catch up.
     let count = draw.clamp(draw.size, 2..=20);
     let mut order = Vec::from_iter(1..=count);
     draw.shuffle(&mut order);
@@ -23,7 +24,7 @@ fn generate(draw: &mut Draw) -> String {
     };
     let percent = match draw.shape {
         Some(Shape::Extreme) => 100,
-        Some(Shape::Awkward) => 85,
+        Some(Shape::Adversarial) => 85,
         _ => draw.uniform(30..=80),
     };
     let mut samples = Vec::new();
@@ -55,7 +56,8 @@ fn generate(draw: &mut Draw) -> String {
         }
     }
 
-    // The judge compares text, so stop at a tick whose answer every right program rounds alike.
+    // The online judge compares the three decimals as text. So lower the number of ticks until the
+    // answer is not on a rounding boundary, where right programs could differ.
     let answers = answers_by_ticks(&steps, runner, chaser, ticks);
     let is_clear = |&ticks: &usize| ((answers[ticks] * 1000.0).fract() - 0.5).abs() > 1e-3;
     let ticks = (1..=ticks).rfind(is_clear).unwrap_or(ticks);
@@ -74,7 +76,7 @@ fn leads(steps: &[Vec<usize>], from: usize, to: usize) -> bool {
     is_reached[to]
 }
 
-/// The expected end of a game of 0 ticks, of 1 tick, and so on up to `ticks`.
+/// Returns the expected time at which the game ends, for each limit on ticks from 0 to `ticks`.
 fn answers_by_ticks(steps: &[Vec<usize>], runner: usize, chaser: usize, ticks: usize) -> Vec<f64> {
     let mut time = vec![vec![0.0; steps.len()]; steps.len()];
     let mut answers = Vec::new();
@@ -91,8 +93,9 @@ fn answers_by_ticks(steps: &[Vec<usize>], runner: usize, chaser: usize, ticks: u
     answers
 }
 
-/// The number of edges moves to just before them.
-fn choices_of(text: &str) -> Option<Vec<i128>> {
+/// In the choice sequence, the number of edges comes just before the edges. In the input it is the
+/// second number.
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     numbers.get_mut(1..5)?.rotate_left(1);
     Some(numbers)

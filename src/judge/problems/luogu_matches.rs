@@ -1,10 +1,11 @@
 //! Taking Matches. A generated input's size is the number of piles.
 
 use super::shared::heaps::{self, Notation};
-use super::shared::nim::{generate_piles, lose_nim, Nim};
+use super::shared::nim::{generate_piles, make_nim_lost, Nim};
+use super::shared::pile_cases::read_piles;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted, Draw, Generator, Shape, BILLION};
-use crate::rules::{Game, MOST_ITEMS};
+use crate::rules::Game;
 use firstmove::io::{self, Reader};
 
 pub const DEFINITION: Definition = Definition::new(
@@ -19,18 +20,17 @@ pub const DEFINITION: Definition = Definition::new(
 );
 
 fn read(input: &mut Reader) -> io::Result<Game> {
-    let count: u64 = input.number("the number of piles", 1..=MOST_ITEMS)?;
-    let piles = input.vector_of(count as usize, "a pile", 0..=u64::MAX)?;
+    let piles = read_piles(input, "the number of piles", "a pile")?;
     Ok(heaps::game(Nim, Notation::AmountThenHeap, piles))
 }
 
 fn generate(draw: &mut Draw) -> String {
     let range = 1..=BILLION;
-    if draw.shape != Some(Shape::Awkward) {
-        return counted(&generate_piles(draw, draw.size, &range, lose_nim));
+    if draw.shape != Some(Shape::Adversarial) {
+        return counted(&generate_piles(draw, draw.size, &range, make_nim_lost));
     }
 
-    // Only the last pile has the top bit, and so a winning move.
+    // Only the last pile has the highest bit set, so only that pile has a winning move.
     let mut piles = draw.samples(draw.size - 1, &(1..=BILLION / 2));
     piles.push(BILLION);
     counted(&draw.clamp_list(&piles, 1, &range))

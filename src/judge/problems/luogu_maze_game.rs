@@ -1,6 +1,6 @@
 //! The Maze Game. A generated input's size is the maze's side.
 
-use super::shared::walls::{clamp_walls, rows_of, sample_side, walls_in, Grid};
+use super::shared::walls::{clamp_walls, read_wall_choices, rows_of, sample_side, Grid};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{picture, Game, Rules, Step, Theory, Value};
@@ -29,7 +29,7 @@ struct Maze {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Trail {
-    /// `None` until AA has put it down.
+    /// The token's cell. `None` until the first player has placed it.
     token: Option<usize>,
     /// Whether each cell is open, and the token has never been on it.
     is_fresh: Vec<bool>,
@@ -99,7 +99,8 @@ impl Maze {
         picture::board(&Vec::from_iter(cells.chunks(self.grid.columns)), 1)
     }
 
-    /// The fresh cells that some maximum matching of the fresh cells leaves single, in order.
+    /// Returns, in increasing order, the unvisited cells that some maximum matching of the
+    /// unvisited cells leaves unmatched.
     fn single_cells(&self, trail: &Trail) -> Vec<usize> {
         let is_fresh = |cell: &usize| trail.is_fresh[*cell];
         let cells = (0..trail.is_fresh.len()).filter(is_fresh);
@@ -142,7 +143,8 @@ fn generate(draw: &mut Draw) -> String {
     let rows = draw.clamp(rows, 1..=100);
     let columns = draw.clamp(columns, 1..=100);
 
-    // AA loses exactly if dominoes tile the maze, so a few changed cells make it a win.
+    // The first player loses exactly if dominoes can tile the open cells. So start from such a
+    // maze, and change a few cells if the first player should win.
     let mut is_wall = sample_dominoes(draw, rows as usize, columns as usize);
     if !draw.wants_loss() {
         for _ in 0..draw.count(rows * columns / 20 + 1) {
@@ -154,7 +156,8 @@ fn generate(draw: &mut Draw) -> String {
     format!("{rows} {columns}\n{}", rows_of(&cells, columns).join("\n"))
 }
 
-/// Whether each cell is a wall, once dominoes are cut out of solid rock.
+/// Samples a maze that dominoes can tile, by starting with all walls and opening two neighbouring
+/// cells at a time. Returns whether each cell is a wall.
 fn sample_dominoes(draw: &mut Draw, rows: usize, columns: usize) -> Vec<bool> {
     let mut is_wall = vec![true; rows * columns];
     let odds_of_a_gap = match draw.shape {
@@ -166,7 +169,7 @@ fn sample_dominoes(draw: &mut Draw, rows: usize, columns: usize) -> Vec<bool> {
         let right = Some(cell + 1).filter(|right| right % columns != 0);
         let mut partners = Vec::from_iter(right.into_iter().chain([cell + columns]));
         partners.retain(|&other| is_wall.get(other) == Some(&true));
-        if draw.shape == Some(Shape::Awkward) {
+        if draw.shape == Some(Shape::Adversarial) {
             partners.truncate(1);
         }
         if is_wall[cell] && !partners.is_empty() && !draw.one_in(odds_of_a_gap) {
@@ -181,5 +184,5 @@ fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut words = text.split_whitespace();
     let rows = words.next()?.parse().ok()?;
     let columns = words.next()?.parse().ok()?;
-    Some([vec![rows, columns], walls_in(words, columns)?].concat())
+    Some([vec![rows, columns], read_wall_choices(words, columns)?].concat())
 }

@@ -19,7 +19,7 @@ pub const DEFINITION: Definition = Definition::new(
     },
 );
 
-/// The moves are those of Nim. Only the end differs.
+/// Misère Nim has the moves of Nim, but the player who takes the last stone loses.
 struct Misere;
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -73,7 +73,8 @@ impl Theory for Misere {
             if !is_last_large_pile {
                 return (index, amount);
             }
-            // Nim leaves 0 or 1 on that pile. Leave the other.
+            // The winning move of normal Nim leaves 0 or 1 stones on the last large pile. In misère
+            // play, leave 1 or 0 instead.
             match piles[index] - amount {
                 0 => (index, amount - 1),
                 _ => (index, amount + 1),

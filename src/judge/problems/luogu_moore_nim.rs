@@ -19,10 +19,10 @@ fn generate(draw: &mut Draw) -> String {
     let cells = draw.clamp(draw.size, 2..=draw.limit);
     let most_pieces = cells.min(100);
     let pairs = draw.count(most_pieces / 2);
-    // An edited choices may hold an odd number.
+    // The number of pieces must be even, but an edited choice sequence may make it odd.
     let pieces = draw.clamp(2 * pairs, 2..=most_pieces) / 2 * 2;
     let most_moved = match draw.shape {
-        Some(Shape::Awkward) => 1,
+        Some(Shape::Adversarial) => 1,
         Some(Shape::Extreme) => pieces,
         _ => draw.any_magnitude(pieces),
     };

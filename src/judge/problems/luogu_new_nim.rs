@@ -47,7 +47,7 @@ enum Move {
 fn read(input: &mut Reader) -> io::Result<Game> {
     let count: u64 = input.number("the number of piles", 1..=MOST_ITEMS)?;
     let piles: Vec<u64> = input.vector_of(count as usize, "a pile", 1..=u64::MAX)?;
-    // A score has 64 bits, with its sign.
+    // A score is an `i64`, and may be as large as the total.
     let total: u128 = piles.iter().copied().map(u128::from).sum();
     if i64::try_from(total).is_err() {
         return input.refuse("fewer than 2^63 matches in all", &total.to_string());
@@ -69,8 +69,9 @@ impl Table {
         set.iter().map(|&index| self.piles[index] as i64).sum()
     }
 
-    /// What winning or losing the Nim is worth to the mover. The first player's win scores nothing
-    /// more, which leaves the cost of the discard as the value.
+    /// Returns the value for the player to move, given whether that player wins the game of Nim. A
+    /// win for the first player counts as a score of 0, so that the value of the whole game is just
+    /// the cost of the first discard.
     fn worth(&self, mover_wins: bool) -> Value {
         let is_first = matches!(self.turn, Turn::FirstDiscards | Turn::FirstTakes);
         match (is_first, mover_wins) {
@@ -212,12 +213,14 @@ fn best_discard(table: &Table) -> HeapSet {
     indexes.filter(|index| !is_kept(index)).collect()
 }
 
-/// From the largest pile down, each that is an xor of earlier ones, with those. All are indexes.
+/// Goes through the piles from largest to smallest, and finds each pile that is an xor of earlier
+/// piles. Returns the index of each such pile, with the indexes of those earlier piles.
 fn dependents(piles: &[u64]) -> Vec<(usize, Vec<usize>)> {
     let mut order = Vec::from_iter(heap_sets::not_empty(piles));
     order.sort_by_key(|&index| Reverse(piles[index]));
 
-    // Each vector of the basis comes with the kept piles whose xor it is, as bits.
+    // This is Gaussian elimination over xor. Each basis vector is paired with a bit set that says
+    // which piles in `kept` xor to it.
     let mut kept = Vec::new();
     let mut basis: Vec<(u64, u64)> = Vec::new();
     let mut dependents = Vec::new();
@@ -241,7 +244,7 @@ fn dependents(piles: &[u64]) -> Vec<(usize, Vec<usize>)> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // Random piles are seldom xors of one another, so make some so.
+    // A random pile is seldom an xor of other piles, so replace some piles by such xors.
     let mut piles = draw.samples(draw.size, &(1..=BILLION));
     for index in 2..piles.len() {
         if draw.one_in(3) {

@@ -23,7 +23,8 @@ struct Bottles {
     values: Vec<usize>,
 }
 
-/// The beans in each bottle but the last, where they are out of play. A count can pass 2^64.
+/// The number of beans in each bottle except the last, whose beans can never move. A count can grow
+/// past 2^64 during play.
 type Beans = Vec<u128>;
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -123,7 +124,7 @@ fn xor_of(beans: &[u128], values: &[usize]) -> usize {
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(10);
     let cases = draw.clamp_items_within(count, 1..=10, |draw, _| {
-        // Only a game with very few beans is short enough to play.
+        // Sometimes use very few beans, so that the game is short enough for a person to play.
         let most = if !draw.largest && draw.one_in(3) {
             2
         } else {
@@ -131,15 +132,16 @@ fn generate(draw: &mut Draw) -> String {
         };
         let mut beans = draw.samples(draw.size.max(2), &(0..=most));
         if draw.wants_loss() {
-            lose(&mut beans);
+            make_lost(&mut beans);
         }
         counted(&draw.clamp_list(&beans, 2, &(0..=10_000)))
     });
     counted_lines(&cases)
 }
 
-/// Clears each bit of the xor, by one bean in the bottle whose value is just that bit.
-fn lose(beans: &mut [i128]) {
+/// Makes the position lost. For each bit that is set in the xor, it adds or removes one bean in the
+/// bottle whose Grundy value is exactly that bit.
+fn make_lost(beans: &mut [i128]) {
     let values = bean_values(beans.len());
     let counts = Vec::from_iter(beans.iter().map(|&count| count as u128));
     let xor = xor_of(&counts, &values);

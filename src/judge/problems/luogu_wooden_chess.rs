@@ -26,7 +26,7 @@ struct Board {
     columns: usize,
     /// What the first player earns on each cell, in reading order.
     a: Vec<i64>,
-    /// What the second player earns.
+    /// What the second player earns on each cell.
     b: Vec<i64>,
 }
 
@@ -116,9 +116,9 @@ fn generate(draw: &mut Draw) -> String {
     for line in 0..2 * rows {
         let mut samples = draw.samples(columns, &(0..=100_000));
         match draw.shape {
-            // With zeros, a memo that takes 0 for "unknown" never helps.
-            Some(Shape::Awkward) => samples.fill(0),
-            // The first player falls as far behind as can be.
+            // Zeros defeat a memo that uses 0 to mean "not computed yet".
+            Some(Shape::Adversarial) => samples.fill(0),
+            // The first player earns nothing, which makes the answer as negative as possible.
             Some(Shape::Extreme) if line < rows => samples.fill(0),
             _ => {}
         }
@@ -132,7 +132,8 @@ fn generate(draw: &mut Draw) -> String {
     lines.join("\n")
 }
 
-/// The size in the largest input, and otherwise often less.
+/// Chooses and clamps the length of a side. It is the input's size in a largest input, and often
+/// less in any other.
 fn clamp_side(draw: &mut Draw) -> i128 {
     let mut sample = draw.size;
     if !draw.largest && draw.one_in(2) {

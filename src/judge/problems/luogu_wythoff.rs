@@ -71,7 +71,8 @@ impl Theory for Wythoff {
     }
 
     fn good_moves(&self, &heaps: &[u64; 2]) -> impl Iterator<Item = [u64; 2]> {
-        // A winning move keeps one heap, or the difference, and each is in just one lost pair.
+        // A move leaves the first heap, the second heap or their difference unchanged. Each of
+        // these belongs to exactly one lost pair, which gives three moves to try.
         let [a, b] = heaps.map(i128::from);
         let [smaller, _] = lost_pair((a - b).abs());
         let from_both = a.min(b) - smaller;
@@ -103,12 +104,13 @@ impl Theory for Wythoff {
 
 /// The lost heaps that differ by `difference`, the smaller first.
 fn lost_pair(difference: i128) -> [i128; 2] {
-    // This multiplies by φ, as φ = 1 + 1 / φ.
+    // This is `difference` times φ, rounded down, because φ = 1 + 1 / φ.
     let smaller = difference + over_phi(difference);
     [smaller, smaller + difference]
 }
 
-/// The other heap of the lost pair that `heap` is in.
+/// Every number is in exactly one lost pair. This returns the other heap of the pair that holds
+/// `heap`.
 fn partner(heap: i128) -> i128 {
     match lost_pair(over_phi(heap) + 1) {
         [smaller, larger] if smaller == heap => larger,
@@ -117,10 +119,11 @@ fn partner(heap: i128) -> i128 {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // A lost pair that fits, often where floating point rounds wrongly.
+    // Choose a lost pair within the size. Its difference is often a Fibonacci number, where
+    // floating-point solutions round the wrong way.
     let widest = draw.size - over_phi(draw.size) - 1;
     let difference = match draw.shape {
-        Some(Shape::Awkward) => fibonacci_within(widest),
+        Some(Shape::Adversarial) => fibonacci_within(widest),
         Some(_) => widest - draw.uniform(0..=widest / 10),
         None => near_fibonacci(draw, widest),
     };

@@ -20,10 +20,11 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// Alice and Bob never have a choice, so you make every move.
+/// Alice and Bob never have a choice, so the player whom the statement calls "you" makes every
+/// move.
 struct Triples;
 
-/// The sizes of Bob's pile, yours and Alice's.
+/// The three piles of one round, from smallest to largest: Bob's, the player's and Alice's.
 type Triple = [u64; 3];
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -42,10 +43,10 @@ impl Rules for Triples {
 
     fn moves(&self, piles: &Bag) -> impl Iterator<Item = Triple> {
         let sizes = piles.sorted();
-        piles.different_from(0).flat_map(move |bobs| {
-            piles.different_from(bobs + 1).flat_map(move |yours| {
+        piles.distinct_from(0).flat_map(move |bobs| {
+            piles.distinct_from(bobs + 1).flat_map(move |yours| {
                 let triple = move |alices: usize| [sizes[bobs], sizes[yours], sizes[alices]];
-                piles.different_from(yours + 1).map(triple)
+                piles.distinct_from(yours + 1).map(triple)
             })
         })
     }
@@ -76,7 +77,8 @@ impl Rules for Triples {
     }
 }
 
-/// Each round has the smallest pile left, and the two largest.
+/// Lists the rounds of best play. Each round takes the smallest pile that is left and the two
+/// largest.
 fn best_rounds(piles: &Bag) -> impl Iterator<Item = Triple> + '_ {
     let (bobs, others) = piles.sorted().split_at(piles.sorted().len() / 3);
     let rounds = bobs.iter().zip(others.rchunks(2));

@@ -1,7 +1,7 @@
 //! Nim on three piles, with the move. A generated input's size bounds the piles.
 
 use super::shared::heaps::{self, Notation};
-use super::shared::nim::{any_winning_move, lose_nim, Nim};
+use super::shared::nim::{any_winning_move, make_nim_lost, Nim};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, Draw, Generator};
 use crate::rules::Game;
@@ -34,7 +34,7 @@ fn generate(draw: &mut Draw) -> String {
     let range = 0..=draw.size;
     let mut piles = draw.samples(3, &range);
     if draw.wants_loss() {
-        lose_nim(&mut piles, &range);
+        make_nim_lost(&mut piles, &range);
     } else if draw.largest {
         piles[0] = draw.size;
     }

@@ -1,7 +1,7 @@
 //! Nim on Any Number of Piles. A generated input's size is the number of piles.
 
 use super::shared::heaps::{self, Notation};
-use super::shared::nim::{any_winning_move, generate_piles, lose_nim, Nim};
+use super::shared::nim::{any_winning_move, generate_piles, make_nim_lost, Nim};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, numbers_in, Draw, Generator, LARGEST};
 use crate::rules::{Game, MOST_ITEMS};
@@ -10,7 +10,8 @@ use firstmove::io::{self, Argument, Reader};
 pub const DEFINITION: Definition = Definition {
     methods: &["plain", "fast"],
     checker: Some(|input, output, answer| {
-        // The checker takes all that the binary does.
+        // The checker must accept as many piles as the binary does, which is more than `explain`
+        // takes.
         any_winning_move(
             |input| read_within(input, 100_000_000),
             input,
@@ -42,11 +43,11 @@ fn read_within(input: &mut Reader, most_piles: u64) -> io::Result<Game> {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let piles = generate_piles(draw, draw.size, &(0..=LARGEST), lose_nim);
+    let piles = generate_piles(draw, draw.size, &(0..=LARGEST), make_nim_lost);
     join(&piles, " ")
 }
 
-/// The choices has the number of piles, which the text leaves out.
+/// The choice sequence starts with the number of piles, which the input leaves out.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     numbers_in(&format!("[{text}]"))
 }

@@ -1,7 +1,7 @@
 //! An Octal Game on Several Heaps. A generated input's size is the number of heaps.
 
 use super::shared::heaps::{index_of, xor_and_verdict};
-use super::shared::octal::{any_code, choices_of_input, explore, Cut, Octal};
+use super::shared::octal::{any_code, explore, read_input_choices, Cut, Octal};
 use super::shared::subtraction::first_values;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted, Draw, Generator, LARGEST};
@@ -16,7 +16,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Splitting],
         Cases::One,
-        Generator::new(100_000, generate).read_by(choices_of_input),
+        Generator::new(100_000, generate).read_by(read_input_choices),
         Play::Game {
             read,
             notation: "a heap's letter, the amount to take, and the smaller part if the rest is \
@@ -28,7 +28,7 @@ pub const DEFINITION: Definition = Definition {
 
 const CODE: &str = "a code such as 0.77 or 4.3 (1 to 32 octal digits) or a name such as kayles";
 
-/// A few seconds of work.
+/// The budget for computing Grundy values, which is a few seconds of work.
 const TABLE_BUDGET: u64 = BUDGET / 10;
 
 struct Heaps {
@@ -61,7 +61,8 @@ impl Rules for Heaps {
         heaps.flat_map(|(index, &heap)| self.code.cuts(heap).map(move |cut| (index, cut)))
     }
 
-    /// The smaller part of a split gets a new letter, so that every heap keeps its own.
+    /// After a split, the smaller part is added as the last heap, so that the other heaps keep
+    /// their letters.
     fn play(&self, heaps: &Vec<u64>, &(index, cut): &Self::Move) -> Step<Vec<u64>> {
         let mut next = heaps.clone();
         next[index] -= cut.amount + cut.part;
@@ -153,7 +154,8 @@ fn generate(draw: &mut Draw) -> String {
     };
     let mut heaps = draw.samples(draw.size, &range);
 
-    // A winning move leaves a loss. The heap left out makes room for the part of a split.
+    // Make a lost position by playing a winning move. One heap is removed first, to make room for
+    // the new heap if that move is a split.
     if draw.wants_loss() {
         heaps.pop();
         let sizes = Vec::from_iter(heaps.iter().map(|&heap| heap as u64));

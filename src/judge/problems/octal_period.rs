@@ -1,6 +1,6 @@
 //! The Period of an Octal Game. A generated input's size is the number of codes.
 
-use super::shared::octal::{any_code, choices_of_code, explore};
+use super::shared::octal::{any_code, explore, read_code_choices};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator};
 
@@ -9,7 +9,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Splitting],
         Cases::ToTheEnd,
-        Generator::new(100, generate).read_by(choices_of),
+        Generator::new(100, generate).read_by(read_choices),
         Play::None("its input is a game's rules, with no heaps; octal_game plays the same games"),
     )
 };
@@ -20,17 +20,18 @@ fn generate(draw: &mut Draw) -> String {
         if code == "grundy" || explore(&code).period().is_some() {
             code
         } else {
-            // Kayles stands in for a code that is slow to prove its period, and may have none.
+            // This code's period is slow to prove, or may not exist, so use the code of Kayles
+            // instead.
             "0.77".to_owned()
         }
     });
     codes.join("\n")
 }
 
-fn choices_of(text: &str) -> Option<Vec<i128>> {
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = vec![text.split_whitespace().count() as i128];
     for code in text.split_whitespace() {
-        numbers.extend(choices_of_code(code)?);
+        numbers.extend(read_code_choices(code)?);
     }
     Some(numbers)
 }

@@ -1,6 +1,6 @@
 //! Grundy Values of an Octal Game. A generated input's size is the last heap.
 
-use super::shared::octal::{any_code, choices_of_input};
+use super::shared::octal::{any_code, read_input_choices};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator};
 
@@ -9,7 +9,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Grundy, Technique::Splitting],
         Cases::One,
-        Generator::new(10_000, generate).read_by(choices_of_input),
+        Generator::new(10_000, generate).read_by(read_input_choices),
         Play::None("its answer is a table of values; octal_game plays the same games"),
     )
 };

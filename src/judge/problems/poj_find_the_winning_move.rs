@@ -13,8 +13,8 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::new(
         &[Technique::Minimax, Technique::AlphaBeta],
         Cases::ToTheEnd,
-        // The judge does not say how many boards there may be.
-        Generator::new(40, generate).read_by(choices_of),
+        // The statement does not limit the number of boards, so 40 is the generator's own limit.
+        Generator::new(40, generate).read_by(read_choices),
         Play::Game {
             read,
             notation: "a cell's row and column, from 0: `(0,1)`",
@@ -101,7 +101,7 @@ impl Rules for NoughtsAndCrosses {
 
 fn generate(draw: &mut Draw) -> String {
     let boards = draw.clamp_items(draw.size, 1, |draw, _| {
-        let samples = sampled_cells(draw);
+        let samples = sample_marks(draw);
         let pairs = draw.clamp_items_within(samples.len() as i128, 2..=7, |draw, index| {
             let pair = samples.get(index).copied().unwrap_or_default();
             pair.map(|cell| draw.clamp(cell as i128, 0..=15) as usize)
@@ -118,17 +118,18 @@ fn generate(draw: &mut Draw) -> String {
     text + "$"
 }
 
-/// The cells of x and o, a turn at a time.
-fn sampled_cells(draw: &mut Draw) -> Vec<[usize; 2]> {
+/// Samples the marks on a board, as pairs of one cell for x and one cell for o.
+fn sample_marks(draw: &mut Draw) -> Vec<[usize; 2]> {
     let random = |draw: &mut Draw, marks: i128| {
         let mut cells = Vec::from_iter(0..16);
         draw.shuffle(&mut cells);
         Vec::from_iter((0..marks as usize).map(|turn| [cells[2 * turn], cells[2 * turn + 1]]))
     };
 
-    // The emptiest boards take longest, and searching many of them for a win would too.
+    // Boards with few marks are the slowest to solve. For the same reason, they are not searched
+    // below to choose the outcome.
     let marks = match draw.shape {
-        Some(Shape::Awkward) => 2,
+        Some(Shape::Adversarial) => 2,
         Some(Shape::Random) => 3,
         _ => draw.pick(&[2, 3, 4, 5, 5, 5, 5, 5, 6, 6, 6, 7]),
     };
@@ -141,7 +142,8 @@ fn sampled_cells(draw: &mut Draw) -> Vec<[usize; 2]> {
     })
 }
 
-/// A mark whose cell is taken, or would end the game, goes on the next cell that will do.
+/// Builds a board from pairs of cells for x and o. If a cell is taken, or a mark there would
+/// complete a line, the mark goes on the next cell that is allowed.
 fn board_of(pairs: &[[usize; 2]]) -> Board {
     let place = |board: Board, &sample: &usize| {
         let cells = (sample..16).chain(0..sample);
@@ -156,7 +158,7 @@ fn board_of(pairs: &[[usize; 2]]) -> Board {
     board
 }
 
-fn choices_of(text: &str) -> Option<Vec<i128>> {
+fn read_choices(text: &str) -> Option<Vec<i128>> {
     let (cases, _) = text.split_once('$')?;
     let mut choices = vec![0];
     for case in cases.trim().strip_prefix('?')?.split('?') {

@@ -24,7 +24,8 @@ pub const DEFINITION: Definition = Definition {
 /// Whether each cube is white, from the bottom up.
 type Tower = Vec<bool>;
 
-/// The towers of C1, then those of C2 with their colours swapped.
+/// The six towers: the three of the statement's first configuration C1, and then the three of C2
+/// with their colours swapped.
 struct Towers(Vec<Tower>);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -49,7 +50,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     Ok(game)
 }
 
-/// The six towers, as they are written.
+/// Reads the six towers of one case, with the colours that the input gives them.
 fn read_case(input: &mut Reader) -> io::Result<Vec<Tower>> {
     input.word("\"Test\"", |word| (word == b"Test").then_some(()))?;
     input.number("the test's number", 1..=u64::MAX)?;
@@ -90,7 +91,7 @@ impl Towers {
 
 impl Rules for Towers {
     type Position = Standing;
-    /// A tower and a cube of it, both from 0.
+    /// The index of a tower, and the index of the cube to remove from it.
     type Move = (usize, usize);
 
     fn moves(&self, position: &Standing) -> impl Iterator<Item = (usize, usize)> {
@@ -159,7 +160,7 @@ impl Theory for Towers {
     }
 }
 
-/// The judge states no limit.
+/// The statement does not limit the number of cases, so this limit is the generator's own.
 const MOST_CASES: i128 = 1000;
 
 fn generate(draw: &mut Draw) -> String {
@@ -182,8 +183,9 @@ fn generate(draw: &mut Draw) -> String {
 
 fn sample_sides(draw: &mut Draw) -> [[Tower; 3]; 2] {
     let mut sides = [(); 2].map(|()| [(); 3].map(|()| sample_tower(draw)));
-    if draw.shape == Some(Shape::Awkward) || draw.one_in(2) {
-        // The same towers, or all but for one top cube, differ by the least.
+    if draw.shape == Some(Shape::Adversarial) || draw.one_in(2) {
+        // Give both sides the same towers, perhaps with one top cube changed. Their values are then
+        // equal, or differ by as little as possible.
         sides[1] = sides[0].clone();
         if let Some(top) = sides[1][0].last_mut() {
             *top ^= !draw.one_in(3);
@@ -215,7 +217,8 @@ fn sample_tower(draw: &mut Draw) -> Tower {
     (0..height).map(cube).collect()
 }
 
-/// The choices has the number of cases, then each tower as a list, with 1 for white.
+/// The choice sequence is the number of cases, and then each tower as a list of cubes, with 1 for
+/// white and 0 for black.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let mut input = Reader::from_bytes(text.as_bytes().to_vec());
     input.next_case();

@@ -22,7 +22,8 @@ pub const DEFINITION: Definition = Definition {
 
 struct KTimes {
     k: u64,
-    /// For the theory: the piles that are lost at the opening, as far as this game's pile.
+    /// For the theory: the pile sizes that the first player loses, in increasing order up to this
+    /// game's pile. With k = 2 they are the Fibonacci numbers.
     terms: Vec<u64>,
 }
 
@@ -89,7 +90,7 @@ impl KTimes {
         KTimes { k, terms }
     }
 
-    /// `stones` as a greedy sum of terms, the largest first.
+    /// Writes `stones` as a sum of `terms`, always taking the largest term that fits.
     fn parts(&self, mut stones: u64) -> Vec<u64> {
         let mut parts = Vec::new();
         while stones > 0 {
@@ -142,19 +143,20 @@ impl Theory for KTimes {
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(20);
     let cases = draw.clamp_items_within(count, 1..=20, |draw, _| {
-        // The largest k has the most terms; one near the pile makes a dull game.
+        // The largest k gives the most terms, and so the slowest case. Otherwise keep k well below
+        // the pile, or the game is trivial.
         let k = match draw.shape {
-            Some(Shape::Awkward) => 100_000,
+            Some(Shape::Adversarial) => 100_000,
             Some(Shape::Extreme) => draw.sample(1..=100_000),
             _ => draw.any_magnitude((draw.size / 3).clamp(1, 100_000)),
         };
         let most = draw.size.max(2);
         let sample = match draw.shape {
-            Some(Shape::Extreme | Shape::Awkward) => most,
+            Some(Shape::Extreme | Shape::Adversarial) => most,
             _ => draw.uniform((most / 2).max(2)..=most),
         };
 
-        // A pile is lost if it is its own only part.
+        // A pile is lost exactly if it is one of the terms, so that its sum has only one part.
         let game = KTimes::new(k as u64, most as u64);
         let parts = |stones: i128| game.parts(stones as u64);
         let near = [sample, parts(sample)[0].into(), (sample - 1).max(2), most];

@@ -1,6 +1,7 @@
 //! Remove Colored Pieces. A generated input's size is the number of pieces.
 
-use super::shared::quoted_text::{choices_of, clamp_text, Text};
+use super::shared::quoted_text::{clamp_text, read_choices, Text};
+use super::shared::two_colours::sample_runs;
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{numbers, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -9,7 +10,7 @@ use firstmove::io::{self, Reader};
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::Parity, Technique::Partizan],
     Cases::ToTheEnd,
-    Generator::new(100_000, generate).read_by(|input| choices_of(input, COLORS)),
+    Generator::new(100_000, generate).read_by(|input| read_choices(input, COLORS)),
     Play::Game {
         read,
         notation: "the index of the piece to remove, from 0: `1`",
@@ -23,10 +24,11 @@ struct Pieces;
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let colors = input.named_text("colors", "a row", COLORS, 1..=MOST_ITEMS as usize)?;
-    Ok(Game::with_theory(Pieces, Text::at_the_start(colors)))
+    Ok(Game::with_theory(Pieces, Text::new(colors)))
 }
 
-/// The indexes of the pieces that Alice may remove, or Bob.
+/// Lists the indexes of the pieces that Alice may remove if `by_alice`, and otherwise those that
+/// Bob may remove.
 fn removable(row: &Text, by_alice: bool) -> impl Iterator<Item = usize> + '_ {
     let wanted = if by_alice { b"AAA" } else { b"BBB" };
     let triples = row.letters.windows(3).zip(1..);
@@ -88,24 +90,14 @@ fn generate(draw: &mut Draw) -> String {
     let size = draw.size;
     let a_then_b = |count_of_a: i128| (0..size).map(move |at| i128::from(at >= count_of_a));
     let samples = match draw.shape {
-        // The longest games: level, and with Alice just ahead.
-        Some(Shape::Awkward) => a_then_b(size / 2).collect(),
+        // One run of each color makes the longest game. The runs are equal in one shape, and
+        // Alice's is just longer in the other.
+        Some(Shape::Adversarial) => a_then_b(size / 2).collect(),
         Some(Shape::Extreme) => a_then_b(size / 2 + 1).collect(),
-        _ => random_runs(draw),
+        _ => {
+            let longest = draw.pick(&[3, 4, 6, 20]);
+            sample_runs(draw, size, longest)
+        }
     };
     format!("\"{}\"", clamp_text(draw, &samples, 1, COLORS))
-}
-
-/// Runs of the two colors in turn.
-fn random_runs(draw: &mut Draw) -> Vec<i128> {
-    let longest = draw.pick(&[3, 4, 6, 20]);
-    let mut color = draw.uniform(0..=1);
-    let mut colors = Vec::new();
-    while colors.len() < draw.size as usize {
-        let length = draw.uniform(1..=longest) as usize;
-        colors.resize(colors.len() + length, color);
-        color = 1 - color;
-    }
-    colors.truncate(draw.size as usize);
-    colors
 }

@@ -27,7 +27,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     Ok(coin_row::game_with(piles, odd_or_even_places))
 }
 
-/// Why Alice wins every row of the judge's.
+/// Explains why Alice wins whenever the number of piles is even, as the statement guarantees it is.
 fn odd_or_even_places(piles: &[i64]) -> Option<String> {
     if piles.len() % 2 == 1 {
         return None;

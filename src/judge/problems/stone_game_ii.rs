@@ -20,13 +20,14 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The table takes cubic time.
+/// The DP table takes cubic time, so a longer row gets no theory.
 const LONGEST_TABLED: usize = 500;
 const LONGEST_SHOWN_TABLE: usize = 10;
 
 struct Doubling {
     piles: StoneRow,
-    /// For the theory: the mover's lead, by the first pile left and M.
+    /// The DP table of the theory: the mover's lead, indexed by the first pile that is left and
+    /// then by M.
     leads: Vec<Vec<i64>>,
 }
 
@@ -93,7 +94,8 @@ impl Theory for Doubling {
             return format!("{rule}\n{shares}");
         }
 
-        // An M that allows taking every pile is as good as any larger one.
+        // Stop at the first M that allows taking every pile, because any larger M gives the same
+        // row.
         let mut rows = vec![labelled("piles:", self.piles.stones(left.clone()))];
         for m in rest.m..=rest.m.max(left.len().div_ceil(2)) {
             let leads = left.clone().map(|start| self.leads[start][m]);

@@ -21,7 +21,7 @@ const MOST_SHOWN_STONES: usize = 12;
 
 struct UpToThree {
     row: StoneRow,
-    /// For the theory: the mover's lead, by how many stones are gone.
+    /// The DP table of the theory: the mover's lead, indexed by the number of stones already taken.
     leads: Vec<i64>,
 }
 
@@ -92,7 +92,7 @@ fn leads(row: &StoneRow) -> Vec<i64> {
 
 fn generate(draw: &mut Draw) -> String {
     let range = -1000..=1000;
-    if draw.shape == Some(Shape::Awkward) {
+    if draw.shape == Some(Shape::Adversarial) {
         return bracketed(&row(draw, 1, range));
     }
     let wants_loss = draw.wants_loss();
@@ -102,7 +102,8 @@ fn generate(draw: &mut Draw) -> String {
     }
     let mut stones = draw.samples(draw.size, &range);
 
-    // Alice must take the first stone, so a bad one offsets her choice of how many.
+    // Alice moves first, which usually wins. She must take the first stone, so make it very
+    // negative.
     if wants_loss {
         let worst = stones.iter().map(|stone| -stone.abs()).fold(0, i128::min);
         let bad_stones = if draw.largest { 3 } else { 1 };
@@ -113,10 +114,12 @@ fn generate(draw: &mut Draw) -> String {
     bracketed(&draw.clamp_list(&stones, 1, &range))
 }
 
-/// A narrow loss, in which the leads on the way are huge: it shows up too small a "minus infinity".
+/// Samples a row that Alice loses narrowly, but in which the lead on the way is huge. It exposes a
+/// solution whose "minus infinity" is not low enough.
 ///
-/// Of `[x, 0, 0, -x]`, Alice takes the first stone and Bob the last, whatever she does. She gains
-/// in the first half of the row, and loses a little more in the second.
+/// The row is made of blocks `[x, 0, 0, -x]`. In each block Alice gets the first stone and Bob the
+/// last, whatever she does. She gains in the first half of the row, and loses a little more in the
+/// second.
 fn sample_comeback(draw: &mut Draw) -> Vec<i128> {
     let losses = Vec::from_iter((0..draw.size / 8).map(|_| -draw.uniform(900..=1000)));
     let gains = losses.iter().skip(2).map(|loss| -loss);

@@ -33,7 +33,7 @@ fn squares_within(heap: u32) -> Vec<u32> {
 
 fn generate(draw: &mut Draw) -> String {
     let highest = match draw.shape {
-        Some(Shape::Awkward) => draw.size - draw.uniform(0..=draw.size / 100),
+        Some(Shape::Adversarial) => draw.size - draw.uniform(0..=draw.size / 100),
         Some(_) => draw.size,
         None => draw.size - draw.uniform(0..=draw.size / 2),
     };

@@ -42,7 +42,7 @@ impl Rules for AvoidThrees {
     type Move = u64;
 
     fn moves(&self, table: &Table) -> impl Iterator<Item = u64> {
-        table.stones.different()
+        table.stones.distinct()
     }
 
     fn play(&self, table: &Table, &stone: &u64) -> Step<Table> {
@@ -86,7 +86,7 @@ impl Rules for AvoidThrees {
 }
 
 impl Table {
-    /// How many stones leave each remainder.
+    /// Counts the stones whose remainder modulo 3 is 0, 1 and 2.
     fn counts(&self) -> [usize; 3] {
         let mut counts = [0; 3];
         for stone in self.stones.sorted() {
@@ -95,7 +95,9 @@ impl Table {
         counts
     }
 
-    /// The remainders with which the run of safe 1s and 2s can start.
+    /// Returns the remainders modulo 3 that the running sum can start from. After the first move,
+    /// that is the sum's own remainder. Before it, it is 1 or 2, if there is a stone with that
+    /// remainder.
     fn openings(&self) -> Vec<usize> {
         let counts = self.counts();
         match self.removed {
@@ -104,13 +106,15 @@ impl Table {
         }
     }
 
-    /// How many moves are made before none is safe. The order of play cannot change that.
+    /// Counts the moves that can be made without making the sum a multiple of 3, starting from the
+    /// remainder `opening`. The count does not depend on the order of play.
     fn safe_moves(&self, opening: usize) -> usize {
         let mut counts = self.counts();
         let first_move = usize::from(self.removed.is_none());
         counts[opening] -= first_move;
 
-        // A 0 is safe at any time. The others must alternate, from the sum's own remainder.
+        // A stone with remainder 0 is safe at any time. The other stones must alternate between
+        // remainders 1 and 2, starting with the remainder of the sum.
         let same = counts[opening];
         let other = counts[3 - opening];
         first_move + counts[0] + (2 * same).min(2 * other + 1)
@@ -142,7 +146,7 @@ impl Theory for AvoidThrees {
         if table.removed.is_some() && !remainders.is_empty() {
             remainders.push(0);
         }
-        let stones = table.stones.different();
+        let stones = table.stones.distinct();
         stones.filter(move |stone| remainders.contains(&((stone % 3) as usize)))
     }
 
@@ -178,28 +182,29 @@ impl Theory for AvoidThrees {
     }
 }
 
-/// The game turns on whether the remainders 1 and 2 are about as common, and on the count of 0s.
+/// The winner depends on the parity of the count of stones with remainder 0, and on how close the
+/// counts of remainders 1 and 2 are. So this controls those counts.
 fn generate(draw: &mut Draw) -> String {
     let zeros = match draw.shape {
         Some(Shape::Random) => draw.size / 6 * 2 + 1,
         Some(Shape::Extreme) => draw.size / 50 * 2,
-        Some(Shape::Awkward) => 0,
+        Some(Shape::Adversarial) => 0,
         None => draw.uniform(0..=draw.size / 2),
     };
     let pattern = match draw.shape {
-        Some(Shape::Awkward) => [1, 1],
+        Some(Shape::Adversarial) => [1, 1],
         Some(_) => [1, 2],
         None => draw.pick(&[[1, 2], [2, 1], [1, 1], [2, 2]]),
     };
 
-    // Lower each stone to the remainder that is due, but leave a few to chance.
+    // Lower each stone until it has the planned remainder, but leave a few stones random.
     let left_to_chance = if draw.largest { 0 } else { draw.index(3) };
     let mut stones = draw.samples(draw.size, &(3..=10_000));
     for (index, stone) in stones.iter_mut().enumerate().skip(left_to_chance) {
         let is_zero = index as i128 >= draw.size - zeros;
         let remainder = match draw.shape {
             _ if is_zero => 0,
-            // A counter of 16 bits sees no 1s at all.
+            // Exactly 2^16 stones have remainder 1, so a 16-bit counter overflows to 0.
             Some(Shape::Extreme) => pattern[usize::from(index >= 1 << 16)],
             _ => pattern[index % 2],
         };

@@ -41,7 +41,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 impl Cutting {
-    /// The sums of the part that stays and of the part that goes.
+    /// Returns the sum of the part that is kept, and the sum of the part that is thrown away.
     fn sums(&self, rest: &Range<usize>, cut: &Cut) -> (i64, i64) {
         let kept = self.row.sum(cut.kept_of(rest));
         (kept, self.row.sum(rest.clone()) - kept)

@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition::new(
 struct TwoValues {
     alices: Vec<i64>,
     bobs: Vec<i64>,
-    /// For the theory: the stones, from the largest sum of both values down.
+    /// For the theory: the indexes of the stones, in decreasing order of Alice's value plus Bob's.
     by_stake: Vec<usize>,
 }
 
@@ -63,7 +63,8 @@ impl TwoValues {
         }
     }
 
-    /// The stones as best play takes them, each with whether Alice does.
+    /// Lists the remaining stones in the order that best play takes them, each with `true` if Alice
+    /// takes it.
     fn best_play<'a>(&'a self, pile: &'a Pile) -> impl Iterator<Item = (usize, bool)> + 'a {
         let stones = self.by_stake.iter().copied();
         let turns = [pile.is_alices_turn, !pile.is_alices_turn]
@@ -157,7 +158,8 @@ impl Theory for TwoValues {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // Moving first is worth about half a stone, so Bob often gets a little more for each.
+    // Moving first is worth about half a stone to Alice. To balance the outcomes, Bob's values
+    // often get a small bonus.
     let bonus = match draw.shape {
         Some(shape) => i128::from(shape == Shape::Random),
         None => draw.pick(&[0, 0, 3, 100 / draw.size]),
@@ -166,8 +168,8 @@ fn generate(draw: &mut Draw) -> String {
         let hers = draw.sample(1..=100);
         let his = draw.sample(1..=100);
         let samples = match draw.shape {
-            // All stakes are equal, and the game is drawn.
-            Some(Shape::Awkward) => [100, 100],
+            // All stones are worth the same to both players, so an even number of them is a draw.
+            Some(Shape::Adversarial) => [100, 100],
             Some(Shape::Extreme) => [hers.max(his), his],
             _ => [hers, his + bonus],
         };
@@ -178,12 +180,14 @@ fn generate(draw: &mut Draw) -> String {
     format!("{}\n{}", bracketed(&alices), bracketed(&bobs))
 }
 
-/// On the choices, each stone's two values stand together.
+/// In the choice sequence, the two values of each stone are next to each other. The input has them
+/// in separate lists.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let numbers = numbers_in(text)?;
     let (alices, bobs) = numbers.split_at(numbers.len() / 2);
 
-    // Each list starts with its length, which the choices holds once.
+    // Both lists start with their length. The choice sequence holds the length only once, so the
+    // first copy is skipped below.
     if alices.len() != bobs.len() || alices.first() != bobs.first() {
         return None;
     }

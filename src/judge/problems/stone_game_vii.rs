@@ -35,7 +35,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 impl Rules for ScoreTheRest {
-    /// The stones that are left.
+    /// The indexes of the stones that are left.
     type Position = Range<usize>;
     type Move = End;
 
@@ -74,17 +74,21 @@ impl Theory for ScoreTheRest {
         let rule = "A move scores the sum of the rest, less the opponent's lead on that rest.\n\
                     In the end, the mover leads by just the stones that the opponent removes.";
         if left.len() > LONGEST_SHOWN_TABLE {
-            return format!("{rule}\nThe table is shown for up to {LONGEST_SHOWN_TABLE} stones.");
+            return format!(
+                "{rule}\nThe DP table is shown for up to {LONGEST_SHOWN_TABLE} stones."
+            );
         }
         let stones = Vec::from_iter(self.row.stones(left.clone()));
         let mut rows = vec![labelled("stones:", &stones)];
         rows.extend(coin_row::leads_by_length(&stones, lead));
         let table = picture::table(rows);
-        format!("{rule}\nHere is the lead on each stretch, under its first stone:\n{table}")
+        format!("{rule}\nHere is the lead on each interval, under its first stone:\n{table}")
     }
 }
 
-/// Each player wants to remove little, so this is coins in a row with every value negated.
+/// Returns the mover's lead, which equals the sum of the stones that the opponent removes. Each
+/// player wants to remove as little as possible, so this is the game of coins in a row with every
+/// value negated.
 fn lead(stones: &[i64]) -> i64 {
     let negated: CoinRow = stones.iter().map(|stone| -stone).collect();
     let (_, opponents) = negated.totals();

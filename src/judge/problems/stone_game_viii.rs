@@ -21,7 +21,7 @@ const MOST_SHOWN_MOVES: usize = 10;
 
 struct Merging {
     row: StoneRow,
-    /// For the theory: the mover's lead in each position.
+    /// The DP table of the theory: the mover's lead in each position.
     leads: Vec<i64>,
 }
 
@@ -92,7 +92,8 @@ impl Theory for Merging {
     }
 }
 
-/// The mover either merges just one more stone, or chooses as if that one were merged already.
+/// Fills the DP table from the right. The mover either merges exactly one more stone, or merges
+/// more. Merging more offers the same moves as the next position does.
 fn leads(row: &StoneRow) -> Vec<i64> {
     let n = row.len();
     let mut leads = vec![0; n + 1];

@@ -1,6 +1,6 @@
 //! A Subtraction Game on Several Heaps. A generated input's size is the number of heaps.
 
-use super::shared::amount_sets::{loose_set, narrow};
+use super::shared::amount_sets::{to_u32, unrestricted_set};
 use super::shared::heaps::{self, Notation};
 use super::shared::nim::is_winning_move;
 use super::shared::subtraction;
@@ -25,7 +25,8 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// A generated heap is below this, unless so many values prove a period.
+/// The generator computes at most this many Grundy values. Unless they prove a period, every
+/// generated heap is smaller than this.
 const MOST_VALUES: usize = 200_000;
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -41,22 +42,22 @@ fn read_numbers(input: &mut Reader, most_heaps: u64) -> io::Result<(Vec<u32>, Ve
     Ok((amounts, heaps))
 }
 
-/// The last word is the move, and any winning one is right.
+/// The checker. The last word of an output is its move, and any winning move is accepted.
 fn check(input: &mut Reader, output: &str, answer: &str) -> Option<String> {
-    let ours = answer.split_whitespace().next_back()?;
-    let theirs = output.split_whitespace().next_back()?;
-    if !ours.contains(',') {
+    let expected = answer.split_whitespace().next_back()?;
+    let printed = output.split_whitespace().next_back()?;
+    if !expected.contains(',') {
         return None;
     }
-    // With the whole budget, it can judge every input that the binary answers.
+    // Use the binary's whole budget, so that every input that the binary answers can be checked.
     let (amounts, heaps) = read_numbers(input, 10_000_000).ok()?;
     let game = subtraction::game_within(budget(&amounts), &amounts, Notation::Letters, heaps);
-    is_winning_move(&game, theirs).then(|| answer.replace(ours, theirs))
+    is_winning_move(&game, printed).then(|| answer.replace(expected, printed))
 }
 
 fn generate(draw: &mut Draw) -> String {
-    let amounts = loose_set(draw);
-    let mut table = GrundyTable::new(&narrow(&amounts));
+    let amounts = unrestricted_set(draw);
+    let mut table = GrundyTable::new(&to_u32(&amounts));
     let range = if table.reach(u64::MAX, MOST_VALUES, &mut |_, _| {}) {
         0..=LARGEST
     } else {
@@ -64,7 +65,7 @@ fn generate(draw: &mut Draw) -> String {
     };
     let mut heaps = draw.samples(draw.size, &range);
 
-    // A winning move leaves a loss.
+    // Make a lost position by playing a winning move.
     if draw.wants_loss() {
         let sizes = Vec::from_iter(heaps.iter().map(|&heap| heap as u64));
         if let Some(winning) = table.winning_move(&sizes) {

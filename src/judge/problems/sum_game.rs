@@ -1,6 +1,6 @@
 //! Sum Game. A generated input's size is the length of the text.
 
-use super::shared::quoted_text::{choices_of, clamp_text, Text};
+use super::shared::quoted_text::{clamp_text, read_choices, Text};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{numbers, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -9,7 +9,7 @@ use firstmove::io::{self, Reader};
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::Parity],
     Cases::ToTheEnd,
-    Generator::new(100_000, generate).read_by(|input| choices_of(input, LETTERS)),
+    Generator::new(100_000, generate).read_by(|input| read_choices(input, LETTERS)),
     Play::Game {
         read,
         notation: "the index of a `?`, from 0, and the digit to write there: `2 9`",
@@ -18,7 +18,7 @@ pub const DEFINITION: Definition = Definition::new(
 );
 
 const LETTERS: &str = "0123456789?";
-/// The place of `?` in `LETTERS`.
+/// The index of `?` in `LETTERS`. Comments here call a `?` a mark.
 const MARK: i128 = 10;
 
 struct Digits;
@@ -28,7 +28,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     if num.len() % 2 == 1 {
         return input.refuse("a text of even length", &format!("length {}", num.len()));
     }
-    Ok(Game::with_theory(Digits, Text::at_the_start(num)))
+    Ok(Game::with_theory(Digits, Text::new(num)))
 }
 
 struct Half {
@@ -48,7 +48,8 @@ impl Half {
         half
     }
 
-    /// The sum with each mark as 4.5. An `f64` holds it exactly.
+    /// Returns the sum of the digits, with each `?` counted as 4.5. An `f64` holds the result
+    /// exactly.
     fn weight(&self) -> f64 {
         self.sum as f64 + 4.5 * self.marks as f64
     }
@@ -69,7 +70,7 @@ fn for_the_mover(text: &Text, alice_wins: bool) -> Value {
 
 impl Rules for Digits {
     type Position = Text;
-    /// A mark's index, and the digit.
+    /// The index of a `?`, and the digit to write there.
     type Move = (usize, u8);
 
     fn moves(&self, text: &Text) -> impl Iterator<Item = Self::Move> {
@@ -165,9 +166,11 @@ fn generate(draw: &mut Draw) -> String {
     let mut samples = draw.samples(2 * half, &(0..=9));
     for (index, sample) in (0..).zip(&mut samples) {
         let is_mark = match draw.shape {
-            Some(Shape::Awkward) => true,
+            Some(Shape::Adversarial) => true,
             Some(Shape::Extreme) => index >= half,
-            // The halves weigh the same, though their sums and their marks differ by over 2^15.
+            // Most of the right half is `?`, and little of the left. The halves weigh about the
+            // same, but their sums and their counts of `?` differ by more than a 16-bit integer
+            // holds.
             Some(Shape::Random) => draw.one_in(10) != (index >= half),
             None => draw.one_in(odds),
         };
@@ -183,15 +186,16 @@ fn generate(draw: &mut Draw) -> String {
     format!("\"{text}\"")
 }
 
-/// Changes digits until the halves weigh the same, if they can.
+/// Changes digits until both halves have the same weight, if that is possible. Bob then wins.
 fn balance(samples: &mut [i128]) {
-    // The marks must be even in number.
+    // Equal weights need an even number of marks.
     let marks = Vec::from_iter((0..samples.len()).filter(|&index| samples[index] == MARK));
     if marks.len() % 2 == 1 {
         samples[marks[0]] = 0;
     }
 
-    // Each digit takes up as much of the left half's excess as it can.
+    // Change each digit in turn, to remove as much as possible of the difference between the
+    // halves.
     let half = samples.len() / 2;
     let doubled = |&sample: &i128| if sample == MARK { 9 } else { 2 * sample };
     let doubled_weight = |part: &[i128]| part.iter().map(doubled).sum::<i128>();

@@ -1,6 +1,6 @@
 //! Vowels Game in a String. A generated input's size is the number of letters.
 
-use super::shared::quoted_text::{choices_of, clamp_text, Text};
+use super::shared::quoted_text::{clamp_text, read_choices, Text};
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
 use crate::rules::{numbers, Game, Rules, Step, Theory, Value, MOST_ITEMS};
@@ -9,7 +9,7 @@ use firstmove::io::{self, Reader};
 pub const DEFINITION: Definition = Definition::new(
     &[Technique::Parity],
     Cases::ToTheEnd,
-    Generator::new(100_000, generate).read_by(|input| choices_of(input, LETTERS)),
+    Generator::new(100_000, generate).read_by(|input| read_choices(input, LETTERS)),
     Play::Game {
         read,
         notation: "the indexes of the first and the last letter to delete, from 0: `0 3`",
@@ -24,7 +24,7 @@ struct Deletions;
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let text = input.named_text("s", "a text", LETTERS, 1..=MOST_ITEMS as usize)?;
-    Ok(Game::with_theory(Deletions, Text::at_the_start(text)))
+    Ok(Game::with_theory(Deletions, Text::new(text)))
 }
 
 fn is_vowel(letter: &u8) -> bool {
@@ -35,7 +35,7 @@ fn count_vowels(letters: &[u8]) -> usize {
     letters.iter().filter(|letter| is_vowel(letter)).count()
 }
 
-/// Whether the mover may delete a substring with so many vowels.
+/// Says whether the player to move may delete a substring that has this many vowels.
 fn may_delete(text: &Text, vowels: usize) -> bool {
     (vowels % 2 == 1) == text.is_alices_turn
 }
@@ -46,7 +46,8 @@ impl Rules for Deletions {
     type Move = (usize, usize);
 
     fn moves(&self, text: &Text) -> impl Iterator<Item = Self::Move> {
-        // Alice needs a vowel. Trying each substring after the last one would take quadratic time.
+        // Alice's substring must hold a vowel, so it cannot start after the last vowel. Skipping
+        // those starts avoids quadratic time when she has no move.
         let may_hold = |letter: &u8| is_vowel(letter) || !text.is_alices_turn;
         let starts = text
             .letters
@@ -89,7 +90,8 @@ impl Rules for Deletions {
 
 impl Theory for Deletions {
     fn value(&self, text: &Text) -> Value {
-        // Alice has a vowel here, or the game would be over.
+        // On Alice's turn there is a vowel, because otherwise the game would be over. She then
+        // always wins.
         if text.is_alices_turn || count_vowels(&text.letters) % 2 == 0 {
             Value::Win
         } else {
@@ -121,7 +123,7 @@ impl Theory for Deletions {
 fn generate(draw: &mut Draw) -> String {
     let vowels = Vec::from_iter(VOWELS.iter().map(|vowel| i128::from(vowel - b'a')));
 
-    // Start with consonants only, which is lost.
+    // Start with only consonants, which is a lost position.
     let mut samples = draw.samples(draw.size, &(0..=25));
     for sample in &mut samples {
         if vowels.contains(sample) {
@@ -129,7 +131,7 @@ fn generate(draw: &mut Draw) -> String {
         }
     }
 
-    // For a win, add a vowel at the very end, or some anywhere.
+    // To make a won position, add one vowel at the very end, or some vowels anywhere.
     let length = samples.len();
     if draw.shape == Some(Shape::Extreme) {
         samples[length - 1] = draw.pick(&vowels);

@@ -6,49 +6,55 @@ use firstmove::games::search::Evaluation;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-/// A longer list of moves, or line of play, is cut.
+/// A list of moves, or a line of play, is cut off after this many moves.
 const MOST_MOVES: usize = 10_000;
-/// So is one that takes longer to make.
+/// A list of moves, or a line of play, is also cut off after this much time.
 const MOST_TIME: Duration = Duration::from_secs(3);
-/// A search also tells how long the game lasts, so it gets a moment even where there is a theory.
-const MOMENT: Effort = Effort::Steps(1_000_000);
+/// Even a game with a theory is searched briefly, because only a search gives the number of moves
+/// to the end.
+const SHORT_SEARCH: Effort = Effort::Steps(1_000_000);
 
-/// Evaluates one position, and all that follow from it, in one way.
+/// The way in which a position, and every position that follows from it, is evaluated.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Adviser {
     Search,
     Theory,
 }
 
-pub struct Choice {
+/// A legal move, with its value.
+pub struct RatedMove {
     pub text: String,
-    /// For the player who makes the move, which counts in the distance.
+    /// The value for the player who makes the move. The distance includes the move itself.
     pub evaluation: Evaluation,
     pub is_best: bool,
 }
 
+/// A sequence of best moves by both players.
 pub struct Line {
-    /// Each move, and whether the player who began the line makes it.
+    /// The text of each move, and `true` if the player who started the line makes that move.
     pub moves: Vec<(String, bool)>,
     pub ending: Ending,
 }
 
+/// The reason why a line of play stops.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     GameOver,
     /// The last move leads to an earlier position.
     Repeats,
+    /// The line reached `MOST_MOVES` or `MOST_TIME`.
     Cut,
 }
 
 impl Adviser {
-    /// Solves `game`. A search may go as far as `effort` if there is no theory.
+    /// Solves `game`, and returns the way that succeeded. `effort` limits the search of a game that
+    /// has no theory.
     pub fn of(game: &Game, effort: Effort) -> Result<Adviser, TooLarge> {
         if game.theory().is_none() {
             return game.search(effort).and(Ok(Adviser::Search));
         }
         Ok(game
-            .search(MOMENT)
+            .search(SHORT_SEARCH)
             .map_or(Adviser::Theory, |_| Adviser::Search))
     }
 
@@ -68,25 +74,26 @@ impl Adviser {
         self.evaluate(&chosen.step.next).before(&chosen.step)
     }
 
-    /// Every move, and `true`; or if there are too many, some best ones and `false`.
-    pub fn choices(self, game: &Game) -> (Vec<Choice>, bool) {
+    /// Returns every legal move and `true`. If the moves are too many to list, returns only some
+    /// best moves and `false`.
+    pub fn rated_moves(self, game: &Game) -> (Vec<RatedMove>, bool) {
         let best = self.evaluate(game);
-        let choice = |chosen: Move| {
+        let rate = |chosen: Move| {
             let evaluation = self.evaluate_move(&chosen);
-            Choice {
+            RatedMove {
                 text: chosen.text,
                 evaluation,
                 is_best: evaluation == best,
             }
         };
 
-        // List the moves in their own order, for as long as that is allowed.
+        // List the moves in the order of the rules, until the limit on moves or time is reached.
         let start = Instant::now();
         let mut moves = game.moves().peekable();
         let mut listed = Vec::new();
         while listed.len() < MOST_MOVES && start.elapsed() < MOST_TIME {
             match moves.next() {
-                Some(chosen) => listed.push(choice(chosen)),
+                Some(chosen) => listed.push(rate(chosen)),
                 None => break,
             }
         }
@@ -94,17 +101,18 @@ impl Adviser {
             return (listed, true);
         }
 
-        // Keep the best of those, after the ones that the theory or a longer look finds.
+        // The list is incomplete, so keep only best moves: first any that `best_move` and the
+        // theory find, and then those that were listed above.
         let start = Instant::now();
         let good = game.good_moves().take(MOST_MOVES);
         let good = good.take_while(|_| start.elapsed() < MOST_TIME);
-        let found = self.best_move(game).into_iter().chain(good).map(choice);
+        let found = self.best_move(game).into_iter().chain(good).map(rate);
         let mut seen = HashSet::new();
         let kept = (found.chain(listed)).filter(|it| it.is_best && seen.insert(it.text.clone()));
         (kept.take(MOST_MOVES).collect(), false)
     }
 
-    /// The first of the best moves. There is none if the game is over.
+    /// Returns the first move that keeps the position's value, or `None` if the game is over.
     pub fn best_move(self, game: &Game) -> Option<Move> {
         let best = self.evaluate(game);
         let suggested = game.good_moves().take_while(|_| self == Adviser::Theory);
@@ -112,7 +120,7 @@ impl Adviser {
         moves.find(|chosen| self.evaluate_move(chosen) == best)
     }
 
-    /// Best play by both sides.
+    /// Plays best moves for both sides, starting from `game`.
     pub fn line(self, game: &Game) -> Line {
         let start = Instant::now();
         let mut game = game.clone();

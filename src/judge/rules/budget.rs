@@ -4,25 +4,26 @@ use firstmove::io::Progress;
 use std::hash::{Hash, Hasher};
 use std::time::{Duration, Instant};
 
-/// The most piles, letters, vertices or edges that a position may have. No judge gives more, and
-/// each listed move holds a copy of the position, so that far more would not fit in memory.
+/// The most piles, letters, vertices or edges that a position may have. No online judge gives more.
+/// Each listed move holds a copy of the position, so much larger positions would not fit in memory.
 pub const MOST_ITEMS: u64 = 1_000_000;
 
 const MOST_TIME: Duration = Duration::from_secs(18);
 const MOST_BYTES: usize = 1400 << 20;
-/// The clock is read once in so many steps.
+/// Reading the clock is slow, so it is read only once in this many steps.
 const STEPS_A_TICK: u64 = 4096;
 
 /// How far a search may go.
 #[derive(Clone, Copy)]
 pub enum Effort {
-    /// So many steps, each about one move of a small position. The same on every machine.
+    /// At most this many steps. A step is about the work of one move in a small position. Unlike a
+    /// time limit, this gives the same result on every machine.
     Steps(u64),
-    /// As long as a person will wait, with progress on a terminal.
-    Patience,
+    /// Until `MOST_TIME` or `MOST_BYTES` is reached. Progress is shown if there is a terminal.
+    Full,
 }
 
-/// The search was stopped.
+/// The error of a search that ran out of its budget.
 #[derive(Debug)]
 pub struct TooLarge;
 
@@ -38,7 +39,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// For a search that holds `bytes` already.
+    /// `bytes` is the memory that earlier searches of the same game still hold.
     pub fn new(effort: Effort, bytes: usize) -> Self {
         Budget {
             bytes,
@@ -57,8 +58,8 @@ impl Budget {
         self.is_spent |= self.bytes > MOST_BYTES;
         match self.effort {
             Effort::Steps(most) => self.is_spent |= self.steps > most,
-            Effort::Patience if self.steps >= self.next_tick => self.tick(),
-            Effort::Patience => {}
+            Effort::Full if self.steps >= self.next_tick => self.tick(),
+            Effort::Full => {}
         }
         !self.is_spent
     }
@@ -72,7 +73,8 @@ impl Budget {
     }
 }
 
-/// About how many bytes `value` keeps on the heap: as many as it gives to a hasher.
+/// Estimates how many bytes `value` owns on the heap. Hashing a value visits all its contents, so
+/// this counts the bytes that a hasher is given.
 pub(super) fn heap_bytes<T: Hash>(value: &T) -> usize {
     const ALLOCATORS_SHARE: usize = 32;
     if !std::mem::needs_drop::<T>() {

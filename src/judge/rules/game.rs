@@ -1,4 +1,4 @@
-//! A position of any game, with its moves as text.
+//! One type for a position of any game. Its moves are read and written as text.
 
 use super::budget::{Effort, TooLarge};
 use super::interface::{words_of, Rules, Theory};
@@ -6,13 +6,15 @@ use super::node::{self, Edge, Node, Theorem};
 use firstmove::games::search::{Evaluation, Step, Value};
 use std::rc::Rc;
 
-/// Cheap to clone. All positions that follow from one share what the search has found.
+/// A position, with the rules of its game. Cloning is cheap, and all positions that are reached
+/// from one start share the results of earlier searches.
 #[derive(Clone)]
 pub struct Game {
     node: Rc<dyn Node>,
-    /// Which part of the input this is, if it is not the whole.
+    /// A sentence that tells the user which part of the input this position is, such as "This is
+    /// the first of 3 cases." `None` if the position is the whole input.
     pub note: Option<String>,
-    /// Whether this stands for the line that ends an input, and is no position.
+    /// True if the reader found no position but the line that ends the input, such as `0 0 0`.
     pub is_closing_line: bool,
 }
 
@@ -23,7 +25,7 @@ pub struct Move {
 }
 
 impl Game {
-    /// A game that only a search can solve.
+    /// Starts a game that has no theory, so that only a search can solve it.
     pub fn searched<R: Rules>(rules: R, position: R::Position) -> Game {
         Game::at(node::start(rules, position, None))
     }
@@ -32,7 +34,7 @@ impl Game {
         Game::at(node::start(rules, position, Some(Theorem::new())))
     }
 
-    /// Says that this is the first of `count` positions in its input, if there are several.
+    /// Adds a note that this is the first of `count` cases, unless it is the only one.
     pub fn first_of(mut self, count: u64) -> Game {
         if count > 1 {
             let earlier = self.note.map(|note| format!(" {note}")).unwrap_or_default();
@@ -51,7 +53,7 @@ impl Game {
         edges.into_iter().flatten().map(Move::along)
     }
 
-    /// Some moves that the theory says keep the value.
+    /// Returns some moves that keep the position's value, according to the theory.
     pub fn good_moves(&self) -> impl Iterator<Item = Move> + '_ {
         let edges = self.ending().is_none().then(|| self.node.good_moves());
         edges.into_iter().flatten().map(Move::along)
@@ -65,7 +67,7 @@ impl Game {
         self.node.read_move(&words_of(text)).map(Move::along)
     }
 
-    /// The value by the rules alone, and how long the game lasts.
+    /// Searches the rules, without the theory, for the value and the number of moves to the end.
     pub fn search(&self, effort: Effort) -> Result<Evaluation, TooLarge> {
         let mut evaluation = self.node.search(effort)?;
         if evaluation.distance.is_none() {
@@ -74,7 +76,8 @@ impl Game {
         Ok(evaluation)
     }
 
-    /// Whether the first player makes every move, as far as one short line of play shows.
+    /// Says whether the game has only one player. The test is that the same player makes each of
+    /// the first ten moves.
     pub fn is_solitaire(&self) -> bool {
         let next = |last: &Move| last.step.next.moves().next();
         let mut line = std::iter::successors(self.moves().next(), next)
@@ -83,7 +86,7 @@ impl Game {
         line.peek().is_some() && line.all(|chosen| chosen.step.again)
     }
 
-    /// Whether no position of this game can be searched, however small.
+    /// Says whether this game is one of those in which even a tiny position cannot be searched.
     pub fn is_beyond_search(&self) -> bool {
         self.node.is_beyond_search()
     }
@@ -93,13 +96,15 @@ impl Game {
         self.node.value()
     }
 
-    /// For generators and checkers: the value by the theory, or else by a search of about a second.
+    /// Returns the value by the theory, or else by a search of about a second. Generators and
+    /// checkers use this.
     pub fn value(&self) -> Option<Value> {
         let searched = || self.search(Effort::Steps(20_000_000)).ok();
         self.theory().or_else(|| Some(searched()?.value))
     }
 
-    /// The theorem at work, if there is one and the game is not over.
+    /// Shows how the game's theorem applies to this position. Returns `None` if the game has no
+    /// theory or is over.
     pub fn explanation(&self) -> Option<String> {
         self.ending().is_none().then(|| self.node.explanation())?
     }
@@ -108,12 +113,13 @@ impl Game {
         self.node.picture()
     }
 
-    /// What tells this position from others, in a game whose positions can repeat.
+    /// Returns a hash of the position, by which a repeat is noticed. Returns `None` in a game whose
+    /// positions cannot repeat.
     pub fn fingerprint(&self) -> Option<u64> {
         self.node.endless().map(|_| self.node.fingerprint())
     }
 
-    /// The result if play never ends, in a game where it may not.
+    /// Returns the result of play that never ends, or `None` in a game that always ends.
     pub fn endless(&self) -> Option<Value> {
         self.node.endless()
     }

@@ -1,25 +1,27 @@
-//! What a problem implements.
+//! The two traits by which a problem describes its game: `Rules` and `Theory`.
 
 use firstmove::games::search::{Step, Value};
 use std::hash::Hash;
 
-/// A game, straight from its statement. The tests take a search of it for the truth, so it uses
-/// no theorem and never calls a solution.
+/// The rules of a game, exactly as its statement gives them. The tests treat a search of these
+/// rules as the right answer, so an implementation must use no theorem and never call a solution.
 ///
 /// `self` holds what never changes in play, such as a graph. Every value is from the side of the
 /// player to move.
 pub trait Rules: 'static {
-    /// All that changes in play. It says whose turn it is only if the players differ.
+    /// Everything that changes during play. A position needs to record whose turn it is only if the
+    /// two players have different moves or goals.
     type Position: Clone + Eq + Hash;
     type Move;
 
-    /// The legal moves, each once. There may be far too many to list, so it must be lazy.
+    /// Lists each legal move once. There may be billions, so the iterator must be lazy.
     fn moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move>;
 
     /// The position after a legal move, and the points that the move gains.
     fn play(&self, position: &Self::Position, chosen: &Self::Move) -> Step<Self::Position>;
 
-    /// The result, if the rules end the game here. Elsewhere, having no move loses.
+    /// Returns the result if the rules end the game at this position. If this returns `None` and
+    /// there is no legal move, the player to move loses.
     fn ending(&self, _position: &Self::Position) -> Option<Value> {
         None
     }
@@ -29,47 +31,50 @@ pub trait Rules: 'static {
         None
     }
 
-    /// A move, as the problem writes it.
+    /// Writes a move in the problem's notation.
     fn write_move(&self, position: &Self::Position, chosen: &Self::Move) -> String;
 
-    /// The legal move that is written as `words`, which are in small letters. Override it where
-    /// there can be over a million moves.
+    /// Finds the legal move that is written as `words`, which are in lower case. The default tries
+    /// the first million moves, so a game that can have more must override it.
     fn read_move(&self, position: &Self::Position, words: &[String]) -> Option<Self::Move> {
         let mut moves = self.moves(position).take(1_000_000);
         moves.find(|chosen| words_of(&self.write_move(position, chosen)) == words)
     }
 
-    /// The position as a person would draw it.
+    /// Draws the position as text, for a person to read.
     fn picture(&self, position: &Self::Position) -> String;
 }
 
-/// What a theorem says of a game, for positions that are too large to search. The tests compare
-/// it with the search.
+/// A theorem that solves a game without a search, and so handles large positions. The tests compare
+/// it with a search of the rules on small ones.
 pub trait Theory: Rules {
     /// False if no search can finish, however small the position.
     const IS_SEARCHABLE: bool = true;
 
-    /// The value of any position that play can reach, where the game is not over.
+    /// Returns the value of a position. It must handle every position that play can reach, except
+    /// those in which the game is over.
     fn value(&self, position: &Self::Position) -> Value;
 
-    /// Some moves that keep the value, and lead towards the end. Needed only where trying the
-    /// moves in turn might not find one.
+    /// Lists some moves that keep the position's value and lead towards the end of the game.
+    /// Override it only if trying every move in turn could be too slow, or could go round in
+    /// circles.
     fn good_moves(&self, _position: &Self::Position) -> impl Iterator<Item = Self::Move> {
         std::iter::empty()
     }
 
-    /// The theorem at work on this position, in a few lines.
+    /// Shows in a few lines how the theorem applies to this position.
     fn explanation(&self, position: &Self::Position) -> String;
 }
 
-/// The words of a move. Letter case, brackets and the kind of separator do not count.
+/// Splits a typed move into lower-case words. Spaces, commas and brackets all separate words, so
+/// `(C,2)` and `c 2` give the same result.
 pub(super) fn words_of(text: &str) -> Vec<String> {
     let is_gap = |letter: char| letter.is_whitespace() || ",，()[]\u{FEFF}".contains(letter);
     let words = text.split(is_gap).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect()
 }
 
-/// The words of a move, if they are just `N` numbers.
+/// Parses the words of a move as exactly `N` numbers.
 pub fn numbers<const N: usize>(words: &[String]) -> Option<[u64; N]> {
     let numbers: Option<Vec<u64>> = words.iter().map(|word| word.parse().ok()).collect();
     numbers?.try_into().ok()

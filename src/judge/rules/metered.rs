@@ -1,4 +1,4 @@
-//! The rules as the search sees them, with each position and move charged to a budget.
+//! Passes a game's moves to the search, and charges each position and move to the search's budget.
 
 use super::budget::{heap_bytes, Budget};
 use super::interface::Rules;
@@ -22,7 +22,8 @@ impl<R: Rules> Metered<R> {
             return Turn::Over(value);
         }
 
-        // If the budget cuts this list short, the search stops before it tries the first move.
+        // The budget may cut this list short. That cannot give a wrong value, because the search
+        // then stops before it tries any of the moves.
         let move_heap = if needs_drop::<R::Move>() {
             heap + 64
         } else {
@@ -38,19 +39,18 @@ impl<R: Rules> Metered<R> {
             }
         }
 
-        // Retrograde analysis keeps every move. A plain search keeps only those on its path.
+        // A game with cycles is solved by retrograde analysis, which stores every move until the
+        // end. Any other search frees a position's moves when it leaves the position.
         let path_bytes = 2 * heap + 4 * size_of::<Steps<R>>();
         budget.bytes += path_bytes;
-        let keeps_moves = self.rules.endless(position).is_some();
+        let mut refund = path_bytes;
+        if self.rules.endless(position).is_none() {
+            refund += moves.len() * move_bytes;
+        }
         Turn::Choose(Steps {
             metered: self.clone(),
             position: position.clone(),
-            refund: path_bytes
-                + if keeps_moves {
-                    0
-                } else {
-                    moves.len() * move_bytes
-                },
+            refund,
             moves: moves.into_iter(),
         })
     }
@@ -61,7 +61,7 @@ pub struct Steps<R: Rules> {
     metered: Rc<Metered<R>>,
     position: R::Position,
     moves: std::vec::IntoIter<R::Move>,
-    /// The bytes that come free with this.
+    /// The number of bytes that go back to the budget when this iterator is dropped.
     refund: usize,
 }
 

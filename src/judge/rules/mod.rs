@@ -1,8 +1,9 @@
-//! How a problem states its game, and all that follows from that with no more code.
+//! The traits by which a problem states its game, and the search and ranking of moves that work on
+//! any such game.
 //!
-//! A problem implements [`Rules`], and [`Theory`] if a theorem reaches further than a search. A
-//! [`Game`] is a position of any such game, which `games::search` solves. An [`Adviser`] ranks its
-//! moves.
+//! A problem implements [`Rules`], and also [`Theory`] if a theorem solves positions that are too
+//! large to search. A [`Game`] is a position of any such game, and `games::search` solves it. An
+//! [`Adviser`] ranks the moves of a position.
 
 mod advice;
 mod budget;
@@ -12,7 +13,7 @@ mod metered;
 mod node;
 pub mod picture;
 
-pub use advice::{Adviser, Choice, Ending, Line};
+pub use advice::{Adviser, Ending, Line, RatedMove};
 pub use budget::{Effort, MOST_ITEMS};
 pub use firstmove::games::search::{Evaluation, Step, Value};
 pub use game::{Game, Move};

@@ -1,4 +1,5 @@
-//! Joins a problem's own types to the search, and then hides them.
+//! Connects a problem's `Rules` to the search, and hides the problem's own types behind the trait
+//! object `Node`.
 
 use super::budget::{Budget, Effort, TooLarge};
 use super::interface::{Rules, Theory};
@@ -11,10 +12,11 @@ use std::rc::Rc;
 
 pub(super) type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
 
-/// A move as it is written, and what it leads to.
+/// The text of a move, and the position and points that the move leads to.
 pub(super) type Edge = (String, Step<Rc<dyn Node>>);
 
-/// A position of any game. Each method is that of [`Rules`] or [`Theory`] with the same name.
+/// A position of any game. Most methods forward to the method of the same name in [`Rules`] or
+/// [`Theory`].
 pub(super) trait Node {
     fn moves(&self) -> Moves<'_, Edge>;
     fn good_moves(&self) -> Moves<'_, Edge>;
@@ -30,12 +32,13 @@ pub(super) trait Node {
     fn fingerprint(&self) -> u64;
 }
 
-/// The functions of a [`Theory`], in a form that a game may lack.
+/// The methods of a [`Theory`] as function pointers. That lets a game hold them in an `Option`,
+/// which is `None` if the game has no theory.
 pub(super) struct Theorem<R: Rules> {
     is_searchable: bool,
     value: fn(&R, &R::Position) -> Value,
     good_moves: for<'a> fn(&'a R, &'a R::Position) -> Moves<'a, R::Move>,
-    working: fn(&R, &R::Position) -> String,
+    explanation: fn(&R, &R::Position) -> String,
 }
 
 impl<R: Theory> Theorem<R> {
@@ -44,7 +47,7 @@ impl<R: Theory> Theorem<R> {
             is_searchable: R::IS_SEARCHABLE,
             value: R::value,
             good_moves: |rules, position| Box::new(rules.good_moves(position)),
-            working: R::explanation,
+            explanation: R::explanation,
         }
     }
 }
@@ -65,37 +68,38 @@ pub(super) fn start<R: Rules>(
         true => Minimax::with_cycles(turn),
         false => Minimax::new(turn),
     };
-    let table = Rc::new(Table {
+    let shared = Rc::new(Shared {
         metered,
         theorem,
         solver: RefCell::new(solver),
     });
-    Rc::new(At { table, position })
+    Rc::new(At { shared, position })
 }
 
 type TurnOf<R> = Box<dyn FnMut(&<R as Rules>::Position) -> Turn<Steps<R>>>;
 
-/// What all positions of one game share.
-struct Table<R: Rules> {
+/// The rules, the theory and the search results, which all positions of one game share.
+struct Shared<R: Rules> {
     metered: Rc<Metered<R>>,
     theorem: Option<Theorem<R>>,
     solver: RefCell<Minimax<R::Position, TurnOf<R>>>,
 }
 
+/// One position of the game `R`.
 struct At<R: Rules> {
-    table: Rc<Table<R>>,
+    shared: Rc<Shared<R>>,
     position: R::Position,
 }
 
 impl<R: Rules> At<R> {
     fn rules(&self) -> &R {
-        &self.table.metered.rules
+        &self.shared.metered.rules
     }
 
     fn edge(&self, chosen: R::Move) -> Edge {
         let Step { next, gain, again } = self.rules().play(&self.position, &chosen);
         let next: Rc<dyn Node> = Rc::new(At {
-            table: self.table.clone(),
+            shared: self.shared.clone(),
             position: next,
         });
         let text = self.rules().write_move(&self.position, &chosen);
@@ -109,7 +113,7 @@ impl<R: Rules> Node for At<R> {
     }
 
     fn good_moves(&self) -> Moves<'_, Edge> {
-        let Some(theorem) = &self.table.theorem else {
+        let Some(theorem) = &self.shared.theorem else {
             return Box::new(std::iter::empty());
         };
         let moves = (theorem.good_moves)(self.rules(), &self.position);
@@ -135,25 +139,25 @@ impl<R: Rules> Node for At<R> {
     }
 
     fn value(&self) -> Option<Value> {
-        let theorem = self.table.theorem.as_ref()?;
+        let theorem = self.shared.theorem.as_ref()?;
         (self.ending()).or_else(|| Some((theorem.value)(self.rules(), &self.position)))
     }
 
     fn explanation(&self) -> Option<String> {
-        let theorem = self.table.theorem.as_ref()?;
-        Some((theorem.working)(self.rules(), &self.position))
+        let theorem = self.shared.theorem.as_ref()?;
+        Some((theorem.explanation)(self.rules(), &self.position))
     }
 
     fn search(&self, effort: Effort) -> Result<Evaluation, TooLarge> {
         if self.is_beyond_search() {
             return Err(TooLarge);
         }
-        let budget = &self.table.metered.budget;
+        let budget = &self.shared.metered.budget;
         let renew = |effort| budget.replace_with(|old| Budget::new(effort, old.bytes));
         renew(effort);
-        let mut solver = self.table.solver.borrow_mut();
+        let mut solver = self.shared.solver.borrow_mut();
         let found = solver.evaluate_while(self.position.clone(), |_| budget.borrow_mut().take(0));
-        // This wipes the progress line.
+        // Dropping the old budget erases its progress line from the terminal.
         renew(Effort::Steps(0));
         match found {
             Ok(evaluation) => Ok(evaluation),
@@ -163,7 +167,7 @@ impl<R: Rules> Node for At<R> {
     }
 
     fn is_beyond_search(&self) -> bool {
-        (self.table.theorem.as_ref()).is_some_and(|theorem| !theorem.is_searchable)
+        (self.shared.theorem.as_ref()).is_some_and(|theorem| !theorem.is_searchable)
     }
 
     fn fingerprint(&self) -> u64 {

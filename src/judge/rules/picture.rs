@@ -1,4 +1,5 @@
-//! Draws piles, rows, boards and tables. Each cuts what is too long for a person to read.
+//! Draws piles, rows, boards and tables as text. Anything that is too long for a person to read is
+//! shortened.
 
 use std::fmt::Display;
 
@@ -26,7 +27,7 @@ fn shortened_row(mut items: Vec<String>) -> String {
     Vec::from_iter(items.iter().map(|item| within_a_line(item))).join(" ")
 }
 
-/// A line for each pile: its name, its size and its stones.
+/// Draws a line for each pile, with its name, its size and an `o` for each stone.
 pub fn piles(name: impl Fn(usize) -> String, sizes: &[u64]) -> String {
     let has_room = sizes.iter().all(|&size| size <= MOST_STONES);
     table(sizes.iter().enumerate().map(|(index, &size)| {
@@ -40,7 +41,7 @@ pub fn piles(name: impl Fn(usize) -> String, sizes: &[u64]) -> String {
     }))
 }
 
-/// A grid of one letter a cell, with its rows and columns numbered from `first`.
+/// Draws a grid with one letter in each cell. Rows and columns are numbered from `first`.
 pub fn board(cells: &[impl AsRef<[u8]>], first: usize) -> String {
     let columns = cells.first().map_or(0, |row| row.as_ref().len());
     let numbers = (first..first + columns).map(|column| column.to_string());
@@ -55,7 +56,7 @@ pub fn board(cells: &[impl AsRef<[u8]>], first: usize) -> String {
     table([head].into_iter().chain(rows))
 }
 
-/// Each labelled value in binary, with their xor beneath.
+/// Draws each labelled value in binary, with the xor of all the values beneath.
 pub fn xor_sum(values: &[(String, u64)]) -> String {
     let xor = values.iter().fold(0, |xor, (_, value)| xor ^ value);
     let all_bits = values.iter().fold(1, |all, (_, value)| all | value);
@@ -71,7 +72,8 @@ pub fn xor_sum(values: &[(String, u64)]) -> String {
     table(lines.chain([line("xor", xor)]))
 }
 
-/// Rows of cells, set to the right in columns. The last row is shown however many are cut.
+/// Draws rows of cells in right-aligned columns. If there are too many rows, some are left out, but
+/// never the last, which often holds a total.
 pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut rows = rows.into_iter();
     let mut shown: Vec<Vec<String>> = rows.by_ref().take(MOST_LINES).collect();
@@ -103,7 +105,7 @@ pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     lines.join("\n")
 }
 
-/// `text`, with its end left out if it is too wide.
+/// Returns `text`, with its end left out if it is too wide for one line.
 pub fn within_a_line(text: &str) -> String {
     match text.chars().nth(MOST_COLUMNS) {
         Some(_) => format!("{text:.MOST_COLUMNS$} ..."),

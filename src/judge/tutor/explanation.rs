@@ -1,23 +1,25 @@
-//! A position's value, moves and best play: for people, and for scripts.
+//! The output of `judge explain`, as text or JSON: a position's value, its moves and a line of best
+//! play.
 
 use super::words::{self, indented};
 use crate::json::string;
-use crate::rules::{picture, Adviser, Choice, Ending, Evaluation, Game, Line, Value};
+use crate::rules::{picture, Adviser, Ending, Evaluation, Game, Line, RatedMove, Value};
 
-const MOST_SHOWN_CHOICES: usize = 24;
+const MOST_SHOWN_MOVES: usize = 24;
 const MOST_SHOWN_TURNS: usize = 60;
 const LINE_WIDTH: usize = 80;
 
 pub struct Explanation {
     game: Game,
     evaluation: Evaluation,
-    choices: Vec<Choice>,
+    rated_moves: Vec<RatedMove>,
     has_every_move: bool,
     line: Line,
 }
 
-/// The position after each of `moves`, and the lead that they gave the player who is then to move.
-/// The error names the legal moves.
+/// Plays `moves`, and returns the resulting position. Also returns the lead in points that the
+/// player who is then to move has gained from them. If a move is illegal, the error names the legal
+/// ones.
 pub fn after(mut game: Game, moves: &[&str], notation: &str) -> Result<(Game, i64), String> {
     let mut points = 0;
     for typed in moves {
@@ -35,17 +37,18 @@ pub fn after(mut game: Game, moves: &[&str], notation: &str) -> Result<(Game, i6
 
 impl Explanation {
     pub fn new(game: Game, adviser: Adviser) -> Self {
-        let (choices, has_every_move) = adviser.choices(&game);
+        let (rated_moves, has_every_move) = adviser.rated_moves(&game);
         Explanation {
             evaluation: adviser.evaluate(&game),
-            choices,
+            rated_moves,
             has_every_move,
             line: adviser.line(&game),
             game,
         }
     }
 
-    /// `score` says what a number means, unless it is the lead. The mover has `points` already.
+    /// `score` describes what a numeric value means, and is `None` if the value is a lead in
+    /// points. `points` is the lead that the player to move already has.
     pub fn text(&self, score: Option<&str>, points: i64) -> String {
         let value = words::evaluation(self.evaluation, score);
         let mut verdict = format!("Value for the player to move: {value}.\n");
@@ -54,7 +57,7 @@ impl Explanation {
             verdict += &format!("With the {points} so far, the whole game comes to {whole}.\n");
         }
         let mut parts = vec![indented(&self.game.picture()), verdict];
-        parts.extend(self.game.explanation().map(|working| working + "\n"));
+        parts.extend(self.game.explanation().map(|theorem| theorem + "\n"));
         if self.game.ending().is_some() {
             parts.push("The game is over.\n".to_owned());
         } else {
@@ -65,33 +68,34 @@ impl Explanation {
     }
 
     fn table_of_moves(&self) -> String {
-        // A list that is cut must still hold its best moves.
-        let mut shown: Vec<&Choice> = self.choices.iter().collect();
-        if shown.len() > MOST_SHOWN_CHOICES {
-            shown.sort_by_key(|choice| std::cmp::Reverse(choice.evaluation));
-            shown.truncate(MOST_SHOWN_CHOICES);
+        // If only some moves are shown, they must include the best ones.
+        let mut shown: Vec<&RatedMove> = self.rated_moves.iter().collect();
+        if shown.len() > MOST_SHOWN_MOVES {
+            shown.sort_by_key(|rated| std::cmp::Reverse(rated.evaluation));
+            shown.truncate(MOST_SHOWN_MOVES);
         }
 
         let has_distances = shown.iter().any(|it| it.evaluation.distance.is_some());
-        let head = ["move", "value", if has_distances { "lasts" } else { "" }];
-        let mut rows = vec![head.map(String::from).to_vec()];
-        for choice in &shown {
-            let lasts = match choice.evaluation.distance {
+        let mut head = vec!["move".to_owned(), "value".to_owned()];
+        head.extend(has_distances.then(|| "moves to the end".to_owned()));
+        let mut rows = vec![head];
+        for rated in &shown {
+            let moves_to_the_end = match rated.evaluation.distance {
                 Some(distance) => distance.to_string(),
                 None if has_distances => "for ever".to_owned(),
                 None => String::new(),
             };
-            let mut row = vec![shortened(&choice.text), choice.evaluation.value.to_string()];
-            row.extend(has_distances.then_some(lasts));
-            row.extend(choice.is_best.then(|| "best".to_owned()));
+            let mut row = vec![shortened(&rated.text), rated.evaluation.value.to_string()];
+            row.extend(has_distances.then_some(moves_to_the_end));
+            row.extend(rated.is_best.then(|| "best".to_owned()));
             rows.push(row);
         }
 
         let mut text = indented(&picture::table(rows));
         if !self.has_every_move {
             text += "There are too many moves to list; these are among the best.\n";
-        } else if shown.len() < self.choices.len() {
-            let rest = self.choices.len() - shown.len();
+        } else if shown.len() < self.rated_moves.len() {
+            let rest = self.rated_moves.len() - shown.len();
             text += &format!("And {rest} more, none of them better. --json lists all.\n");
         }
         text
@@ -132,18 +136,12 @@ impl Explanation {
     }
 
     pub fn json(&self) -> String {
-        let choice = |Choice {
-                          text,
-                          evaluation,
-                          is_best,
-                      }: &Choice| {
-            let fields = json_fields(*evaluation);
-            format!(
-                "\n{{\"move\":{},{fields},\"best\":{is_best}}}",
-                string(text)
-            )
+        let move_object = |rated: &RatedMove| {
+            let text = string(&rated.text);
+            let fields = json_fields(rated.evaluation);
+            format!("\n{{\"move\":{text},{fields},\"best\":{}}}", rated.is_best)
         };
-        let moves = Vec::from_iter(self.choices.iter().map(choice)).join(",");
+        let moves = Vec::from_iter(self.rated_moves.iter().map(move_object)).join(",");
         let line = Vec::from_iter(self.line.moves.iter().map(|turn| string(&turn.0))).join(",");
         let is_complete = self.has_every_move && self.line.ending != Ending::Cut;
         let fields = json_fields(self.evaluation);
@@ -160,7 +158,7 @@ fn json_fields(Evaluation { value, distance }: Evaluation) -> String {
     format!("\"value\":{value}{}", distance.unwrap_or_default())
 }
 
-/// A move may be as long as the whole position.
+/// Shortens the text of a move, which in some games is as long as the whole position.
 fn shortened(text: &str) -> String {
     match text.chars().nth(60) {
         Some(_) => format!("{text:.56} ..."),

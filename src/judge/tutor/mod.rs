@@ -1,4 +1,5 @@
-//! Shows a person why a position has its value, and plays it against them. It knows no game.
+//! Shows a person why a position has its value, and plays against them. Nothing here depends on a
+//! particular game.
 
 pub mod explanation;
 pub mod play;

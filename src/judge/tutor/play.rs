@@ -5,12 +5,13 @@ use crate::rules::{Adviser, Effort, Game, Move, Value};
 use crate::{terminal, Result};
 use std::io::{stdin, BufRead, IsTerminal, Read};
 
-/// No move is as long, so a stream with no line end cannot fill the memory.
+/// The most bytes that are read as one move. No legal move is this long, and the limit keeps an
+/// endless line from filling the memory.
 const LONGEST_LINE: u64 = 1 << 24;
 
 pub struct Match {
     pub notation: &'static str,
-    /// What a number means, unless it is the lead.
+    /// Describes what a numeric value means. `None` if the value is a lead in points.
     pub score: Option<&'static str>,
 }
 
@@ -18,11 +19,12 @@ pub struct Match {
 struct State {
     game: Game,
     is_users_turn: bool,
-    /// The user's points so far, less the opponent's.
+    /// The user's points so far, minus the opponent's.
     points: i64,
-    /// The user's own moves so far.
+    /// The number of moves that the user has made.
     moves_made: usize,
-    /// The first move that gave up a win; or failing that, the first that gave up anything.
+    /// The mistake to report at the end: the user's first move that threw away a win, or else the
+    /// first that worsened the result.
     mistake: Option<Mistake>,
 }
 
@@ -33,7 +35,8 @@ struct Mistake {
 }
 
 impl State {
-    /// The user's result for the whole game, if the rest is worth `value` to the player to move.
+    /// Returns the user's result for the whole game, given that the rest of the game is worth
+    /// `value` to the player to move.
     fn result(&self, value: Value) -> Value {
         match if self.is_users_turn { value } else { -value } {
             Value::Score(score) => Value::Score(self.points + score),
@@ -54,7 +57,8 @@ impl State {
 }
 
 impl Match {
-    /// Plays a `game` that has been solved, until it or the user's input ends.
+    /// Plays `game`, which must be small enough to solve, until it is over or the user's input
+    /// ends.
     pub fn play(&self, game: Game, user_starts: bool) -> Result {
         say(&format!("A move is {}.", self.notation))?;
         if let Some(meaning) = self.score {
@@ -70,7 +74,7 @@ impl Match {
             moves_made: 0,
             mistake: None,
         };
-        // The state before each of the user's moves.
+        // `undo` goes back to these states, which are saved before each of the user's moves.
         let mut history: Vec<State> = Vec::new();
 
         loop {
@@ -83,8 +87,9 @@ impl Match {
                 break;
             }
 
-            // A game may shrink until a search reaches it, and a loser can then delay.
-            let adviser = Adviser::of(&state.game, Effort::Patience);
+            // Choose the adviser again on each turn. Once the position is small enough to search,
+            // distances are known, and a losing side can pick the longest defence.
+            let adviser = Adviser::of(&state.game, Effort::Full);
             let adviser = adviser.map_err(|_| "the game is too large to search")?;
             let best = adviser
                 .best_move(&state.game)
@@ -211,7 +216,7 @@ fn say(line: &str) -> Result {
     terminal::print(&format!("{line}\n"))
 }
 
-/// The user's next line. `None` at the end of the input.
+/// Prompts for a line and reads it. Returns `None` at the end of the input.
 fn prompt() -> Result<Option<String>> {
     terminal::print("Your move: ")?;
     let mut line = Vec::new();
@@ -226,7 +231,7 @@ fn prompt() -> Result<Option<String>> {
     let text = String::from_utf8_lossy(&line);
     let typed = text.trim_start_matches('\u{FEFF}').trim();
     if !stdin().is_terminal() {
-        // A terminal shows what was typed, and a pipe does not.
+        // Echo a move that came from a pipe, so that the output reads as it would on a terminal.
         say(&terminal::escape(&format!("{typed:.200}")))?;
     }
     Ok(Some(typed.to_owned()))

@@ -1,4 +1,5 @@
-//! Picks positions from a problem's generator: one to play, or one that a search can finish.
+//! Takes random positions from a problem's generator: one for the user to play, or one that shows
+//! how large a search can go.
 
 use crate::definition::{Definition, Play};
 use crate::generate::Draw;
@@ -6,20 +7,22 @@ use crate::rules::{Adviser, Effort, Game, Value};
 use firstmove::io::Reader;
 use std::time::{Duration, Instant};
 
-const DEALT_SIZES: [u64; 8] = [3, 4, 5, 6, 7, 9, 12, 20];
-const MOST_DEALS: u64 = 1000;
-/// A person can think about a game of this many moves.
+const SIZES: [u64; 8] = [3, 4, 5, 6, 7, 9, 12, 20];
+const MOST_TRIES: u64 = 1000;
+/// A game whose number of moves is in this range is worth playing, and short enough to think
+/// through.
 const GOOD_LENGTHS: std::ops::RangeInclusive<u32> = 3..=14;
 
-/// A small position, and whether the user can win it. Some games have no such position.
-pub fn deal(definition: &Definition, seed: u64, user_starts: bool) -> Option<(Game, bool)> {
-    let is_for_the_lead = matches!(definition.play, Play::Game { score: None, .. });
+/// Picks a small position to play, and says whether the user can win it. Some games have no
+/// position that the user's side can win.
+pub fn to_play(definition: &Definition, seed: u64, user_starts: bool) -> Option<(Game, bool)> {
+    let value_is_a_lead = matches!(definition.play, Play::Game { score: None, .. });
     let mut chance = Draw::new(seed, 1, false);
     let mut best = None;
-    for _ in 0..MOST_DEALS {
+    for _ in 0..MOST_TRIES {
         let seed = chance.uniform(0..=u64::MAX.into()) as u64;
-        let game = generated(definition, seed, chance.pick(&DEALT_SIZES))?;
-        let merits = merits(&game, user_starts, is_for_the_lead);
+        let game = generated(definition, seed, chance.pick(&SIZES))?;
+        let merits = merits(&game, user_starts, value_is_a_lead);
         if best.as_ref().map_or(true, |(most, _)| merits > *most) {
             best = Some((merits, game));
         }
@@ -30,8 +33,9 @@ pub fn deal(definition: &Definition, seed: u64, user_starts: bool) -> Option<(Ga
     best.map(|([_, can_win, ..], game)| (game, can_win))
 }
 
-/// What makes a position worth playing, the most important first.
-fn merits(game: &Game, user_starts: bool, is_for_the_lead: bool) -> [bool; 5] {
+/// Rates a position by five tests, the most important first: the game is not over, the user can
+/// win, the picture is easy to read, the user can go wrong, and the game has a good length.
+fn merits(game: &Game, user_starts: bool, value_is_a_lead: bool) -> [bool; 5] {
     let adviser = match game.search(Effort::Steps(20_000)) {
         Ok(_) => Adviser::Search,
         Err(_) if game.is_beyond_search() => Adviser::Theory,
@@ -44,7 +48,7 @@ fn merits(game: &Game, user_starts: bool, is_for_the_lead: bool) -> [bool; 5] {
         -evaluation.value
     };
     let can_win = match value {
-        Value::Score(score) => score > 0 || !is_for_the_lead,
+        Value::Score(score) => score > 0 || !value_is_a_lead,
         outcome => outcome == Value::Win,
     };
     let picture = game.picture();
@@ -54,13 +58,13 @@ fn merits(game: &Game, user_starts: bool, is_for_the_lead: bool) -> [bool; 5] {
             .split(|letter: char| !letter.is_ascii_digit())
             .all(|number| number.len() <= 3);
 
-    // The user's first move should matter.
-    let users = match adviser.best_move(game) {
+    // The user should have a first move that is a mistake, or there is nothing to think about.
+    let users_position = match adviser.best_move(game) {
         Some(opening) if !user_starts => opening.step.next,
         _ => game.clone(),
     };
-    let best = adviser.evaluate(&users).value;
-    let can_err = users
+    let best = adviser.evaluate(&users_position).value;
+    let can_err = users_position
         .moves()
         .take(100)
         .any(|it| adviser.evaluate_move(&it).value < best);
@@ -75,7 +79,8 @@ fn merits(game: &Game, user_starts: bool, is_for_the_lead: bool) -> [bool; 5] {
     ]
 }
 
-/// The largest size, among those tried for a few seconds, at which a generated input is solved.
+/// Tries growing sizes for a few seconds, and returns the largest at which a generated input was
+/// solved.
 pub fn size_that_works(definition: &Definition) -> Option<u64> {
     let start = Instant::now();
     let sizes = std::iter::successors(Some(1), |size: &u64| size.checked_add(1 + size / 6));

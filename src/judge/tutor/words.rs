@@ -1,16 +1,17 @@
-//! Values and moves, in words for a person.
+//! Puts values and moves into words for a person.
 
 use crate::rules::{Evaluation, Game, Value};
 use crate::terminal::escape;
 
 const MOST_NAMED_MOVES: usize = 20;
 
-/// `1 move` or `5 moves`.
-pub fn moves(count: usize) -> String {
+/// Writes a count of moves, such as `1 move` or `5 moves`.
+fn moves(count: usize) -> String {
     format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
-/// Such as `win in 5 moves`. `score` says what a number means, unless it is the lead.
+/// Writes a value, such as `win in 5 moves`. `score` describes what a numeric value means, and is
+/// `None` if the value is a lead in points.
 pub fn evaluation(Evaluation { value, distance }: Evaluation, score: Option<&str>) -> String {
     match (value, distance) {
         (Value::Score(_), _) => format!(
@@ -22,7 +23,7 @@ pub fn evaluation(Evaluation { value, distance }: Evaluation, score: Option<&str
     }
 }
 
-/// One line that says which moves are legal, since `typed` is not.
+/// Writes the one-line message for the illegal move `typed`. It names the legal moves.
 pub fn illegal_move(game: &Game, typed: &str, notation: &str) -> String {
     let typed = escape(&format!("{typed:.40}"));
     let legal = game.moves().take(MOST_NAMED_MOVES + 1);
@@ -39,7 +40,7 @@ pub fn illegal_move(game: &Game, typed: &str, notation: &str) -> String {
     format!("`{typed}` is not a legal move: {reason}")
 }
 
-/// Each line of `text`, set in a little.
+/// Indents each line of `text` by two spaces.
 pub fn indented(text: &str) -> String {
     text.lines()
         .map(|line| format!("  {line}").trim_end().to_owned() + "\n")

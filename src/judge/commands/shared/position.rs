@@ -1,4 +1,5 @@
-//! What `explain` and `play` share: a problem's game, and the position on the command line.
+//! The steps that `explain` and `play` share: finding the problem's game, and reading the position
+//! from the command line.
 
 use super::Command;
 use crate::catalogue::Problem;
@@ -31,7 +32,8 @@ pub struct Subject {
     pub score: Option<&'static str>,
 }
 
-/// The problem that the command line names first. `None` once it has printed the help instead.
+/// Finds the problem that the first argument names. With `--help`, prints the help and returns
+/// `None`.
 pub fn subject(options: &Options, command: &Command) -> Result<Option<Subject>> {
     let Some(typed) = options.names.first() else {
         if options.has("--help") {
@@ -78,7 +80,8 @@ pub fn subject(options: &Options, command: &Command) -> Result<Option<Subject>> 
 }
 
 impl Subject {
-    /// The position in `words`: a file's name, or else the input itself, with ` / ` for a line end.
+    /// Reads the position that `words` give. They are either the name of a file or the input
+    /// itself, in which ` / ` stands for a line break.
     pub fn position_in(&self, words: &[String]) -> Result<Game> {
         let text = words.join(" ");
         let file = Path::new(&text);
@@ -98,12 +101,12 @@ impl Subject {
             })
     }
 
-    /// Solves `game`, or says what size would work.
+    /// Solves `game`. If it is too large, the error names a size that can be solved.
     pub fn solve(&self, game: Game) -> Result<(Game, Adviser)> {
-        if let Ok(adviser) = Adviser::of(&game, Effort::Patience) {
+        if let Ok(adviser) = Adviser::of(&game, Effort::Full) {
             return Ok((game, adviser));
         }
-        // Its memory is needed to try smaller ones.
+        // Free the memory of the failed search before smaller positions are tried.
         drop(game);
         let size = random_position::size_that_works(self.definition).unwrap_or(1);
         Err(format!(

@@ -1,4 +1,4 @@
-//! Bash's game: a move takes from 1 up to a fixed most from one heap.
+//! Bash's game: a move takes any amount from 1 up to a fixed limit from one heap.
 
 use super::heaps::Takes;
 use firstmove::games::bash;

@@ -6,7 +6,8 @@ use firstmove::io::{self, Reader};
 
 pub type Cell = [usize; 2];
 
-/// A count, then so many cells. The names are for a refusal.
+/// Reads a count, and then that many cells. The three strings name the count and the two
+/// coordinates in error messages.
 pub fn read_cells(
     input: &mut Reader,
     [count, first, second]: [&str; 3],
@@ -26,7 +27,8 @@ pub fn write_move(from: Cell, to: Cell) -> String {
     format!("{} {} {} {}", from[0], from[1], to[0], to[1])
 }
 
-/// The entries of the cells from (1, 1) to `last`, with the first coordinate down the side.
+/// Draws a table with an entry for each cell from (1, 1) to `last`. The first coordinate is the
+/// row.
 pub fn table(last: Cell, entry: impl Fn(Cell) -> String) -> String {
     let mut head = vec![String::new()];
     head.extend((1..=last[1]).map(|column| format!("{column}:")));
@@ -39,14 +41,14 @@ pub fn table(last: Cell, entry: impl Fn(Cell) -> String) -> String {
     picture::table(rows)
 }
 
-/// As many cells as the size.
+/// Samples as many cells as the input's size.
 pub fn sample_cells(draw: &mut Draw, side: usize) -> Vec<Cell> {
     let count = draw.size;
     let mut coordinate = || draw.sample(1..=side as i128) as usize;
     (0..count).map(|_| [coordinate(), coordinate()]).collect()
 }
 
-/// Their count, then a line for each.
+/// Clamps the cells, and writes their count and then a line for each cell.
 pub fn clamp_cells(draw: &mut Draw, samples: &[Cell], side: usize) -> String {
     let lines = draw.clamp_items(samples.len() as i128, 1, |draw, index| {
         let sample = samples.get(index).unwrap_or(&[1, 1]);

@@ -4,7 +4,8 @@ use super::heaps::{self, Notation};
 use super::nim::Nim;
 use crate::rules::Game;
 
-/// What a problem's `read` gives when it meets the closing line.
+/// Returns the placeholder game that a problem's `read` gives when it finds the closing line and no
+/// case.
 pub fn no_case() -> Game {
     let mut game = heaps::game(Nim, Notation::Letters, vec![0]);
     game.note = Some("This input holds no case.".to_owned());

@@ -9,12 +9,13 @@ use std::ops::{Range, RangeInclusive};
 
 pub const NOTATION: &str = "the end to take from: `left` or `right`";
 
-/// What the binaries accept.
+/// The values of a coin that the binaries accept.
 pub const COINS: RangeInclusive<i64> = -10_000_000_000..=10_000_000_000;
 
+/// The explanation shows the DP table only for a row of at most this many coins.
 pub const LONGEST_SHOWN_TABLE: usize = 12;
 
-/// What one problem adds to the working, given the coins that are left.
+/// Returns a sentence that one problem adds to the explanation, given the coins that are left.
 pub type Remark = fn(&[i64]) -> Option<String>;
 
 struct Row {
@@ -31,7 +32,7 @@ pub fn game_with(coins: Vec<i64>, remark: Remark) -> Game {
     Game::with_theory(Row { coins, remark }, all)
 }
 
-/// The number of coins, and then their values.
+/// Reads the number of coins, and then their values.
 pub fn read_counted(input: &mut Reader) -> io::Result<Vec<i64>> {
     let count: u64 = input.number("the number of coins", 1..=MOST_ITEMS)?;
     let mut coins = Vec::new();
@@ -40,7 +41,7 @@ pub fn read_counted(input: &mut Reader) -> io::Result<Vec<i64>> {
 }
 
 impl Rules for Row {
-    /// The coins that are left.
+    /// The indexes of the coins that are left.
     type Position = Range<usize>;
     type Move = End;
 
@@ -77,10 +78,10 @@ impl Theory for Row {
         let coins = &self.coins[left.clone()];
         let rule = "The mover's lead is the better end, less the opponent's lead on the rest.";
         let table = if coins.len() > LONGEST_SHOWN_TABLE {
-            format!("The table is shown for up to {LONGEST_SHOWN_TABLE} numbers.")
+            format!("The DP table is shown for up to {LONGEST_SHOWN_TABLE} numbers.")
         } else {
             let table = picture::table(leads_by_length(coins, lead));
-            format!("Here it is for each stretch, under its first number:\n{table}")
+            format!("Here it is for each interval, under its first number:\n{table}")
         };
         match (self.remark)(coins) {
             Some(remark) => format!("{rule}\n{table}\n{remark}"),
@@ -100,7 +101,8 @@ pub fn write_end(end: End) -> String {
     }
 }
 
-/// A table's row for each length, with the lead on each stretch of that length.
+/// Returns the DP table. It has a row for each length, with the mover's lead on each interval of
+/// that length.
 pub fn leads_by_length(coins: &[i64], lead: fn(&[i64]) -> i64) -> Vec<Vec<String>> {
     let rows = (1..=coins.len()).map(|length| {
         let leads = coins.windows(length).map(lead);
@@ -109,12 +111,13 @@ pub fn leads_by_length(coins: &[i64], lead: fn(&[i64]) -> i64) -> Vec<Vec<String
     rows.collect()
 }
 
-/// The remark of a problem that asks for totals.
+/// The `Remark` for a problem that asks for the players' totals and not for the lead.
 pub fn totals(coins: &[i64]) -> Option<String> {
     Some(shares(coins.iter().sum(), lead(coins)))
 }
 
-/// At least `least` coins. The lead is widest where high and low ones alternate.
+/// Generates at least `least` coins. In the extreme shape, low and high coins alternate, which
+/// gives the largest lead.
 pub fn generate_coins(draw: &mut Draw, least: i128, range: generate::Range) -> Vec<i128> {
     if draw.shape != Some(Shape::Extreme) {
         return row(draw, least, range);

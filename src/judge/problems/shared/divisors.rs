@@ -1,9 +1,10 @@
-//! The divisors of any 64-bit number. Trial division alone would take billions of steps.
+//! Finds the divisors of any 64-bit number, by the Miller-Rabin test and Pollard's rho. Trial
+//! division alone would take billions of steps.
 
 /// No composite number of 64 bits passes the Miller-Rabin test for all of these.
 const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
-/// All divisors of a positive number, rising.
+/// Returns all divisors of a positive number, in increasing order.
 pub fn divisors(number: u64) -> Vec<u64> {
     if number == 1 {
         return vec![1];
@@ -31,7 +32,7 @@ fn seems_prime(number: u64, base: u64) -> bool {
     let twos = (number - 1).trailing_zeros();
     let odd = (number - 1) >> twos;
 
-    // Raise the base to that odd power, from the top bit down.
+    // Compute `base` to the power `odd` by repeated squaring, from the top bit down.
     let mut power = 1;
     for bit in (0..=odd.ilog2()).rev() {
         power = multiply(power, power, number);
@@ -40,12 +41,14 @@ fn seems_prime(number: u64, base: u64) -> bool {
         }
     }
 
-    // Modulo a prime, squaring leads to 1, and the only other square root of 1 is -1.
+    // If the number is prime, squaring this power `twos` times gives 1. Modulo a prime, the only
+    // square roots of 1 are 1 and -1. So the power must be 1 already, or pass through -1.
     let squares = std::iter::successors(Some(power), |&it| Some(multiply(it, it, number)));
     power == 1 || squares.take(twos as usize).any(|it| it == number - 1)
 }
 
-/// Pollard's rho, for a composite number: a walk modulo it repeats sooner modulo a factor.
+/// Finds a proper factor of a composite number by Pollard's rho. A pseudo-random walk repeats
+/// modulo a factor sooner than modulo the number, and a gcd reveals that factor.
 fn smaller_factor(number: u64) -> u64 {
     let mut shift = 0;
     loop {

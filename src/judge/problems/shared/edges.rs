@@ -1,15 +1,16 @@
-//! The edges of generated graphs and trees.
+//! Generates the edges of graphs and trees.
 //!
-//! An edited choices may hold any edges, so those that break a promise are dropped or replaced.
+//! An edited choice sequence may hold any edges at all. An edge that breaks a guarantee of the
+//! statement is dropped or replaced.
 
 use crate::generate::{numbers_in, Draw, Shape};
 use std::collections::HashSet;
 
-/// Its ends count from 0.
+/// The two ends of an edge. Vertices are numbered from 0.
 pub type Edge = (u32, u32);
 
-/// Numbers all vertices but the first at random, and shuffles the edges.
-pub fn disguise(draw: &mut Draw, vertices: usize, edges: &mut [Edge]) {
+/// Renumbers every vertex except vertex 0 at random, and shuffles the edges.
+pub fn relabel(draw: &mut Draw, vertices: usize, edges: &mut [Edge]) {
     let mut names = Vec::from_iter(0..vertices as u32);
     draw.shuffle(&mut names[1..]);
     for edge in edges.iter_mut() {
@@ -24,18 +25,18 @@ pub fn clamp_edge(draw: &mut Draw, sample: Option<&Edge>, vertices: i128) -> Edg
     (clamp(from), clamp(to))
 }
 
-/// A line break, and the edge as an input has it.
+/// Writes a line break and then the edge, with vertices numbered from 1 as in an input.
 pub fn line((from, to): Edge) -> String {
     format!("\n{} {}", from + 1, to + 1)
 }
 
-/// A path, a star, or anything between.
+/// Samples a tree: a path, a star, or something in between.
 pub fn sample_tree(draw: &mut Draw, vertices: i128) -> Vec<Edge> {
     let reach = draw.pick(&[2, 3, 10, vertices]);
     let edge = |child: i128| {
         let parent = match draw.shape {
             Some(Shape::Extreme) => child - 1,
-            Some(Shape::Awkward) => 0,
+            Some(Shape::Adversarial) => 0,
             _ => draw.uniform((child - reach).max(0)..=child - 1),
         };
         (parent as u32, child as u32)
@@ -43,9 +44,9 @@ pub fn sample_tree(draw: &mut Draw, vertices: i128) -> Vec<Edge> {
     (1..vertices).map(edge).collect()
 }
 
-/// The input that holds a tree of at least `least` vertices.
+/// Clamps the sampled edges, and writes an input that holds a tree of at least `least` vertices.
 pub fn clamp_tree(draw: &mut Draw, mut samples: Vec<Edge>, least: i128) -> String {
-    disguise(draw, samples.len() + 1, &mut samples);
+    relabel(draw, samples.len() + 1, &mut samples);
     for edge in samples.iter_mut().filter(|_| draw.one_in(2)) {
         *edge = (edge.1, edge.0);
     }
@@ -54,47 +55,50 @@ pub fn clamp_tree(draw: &mut Draw, mut samples: Vec<Edge>, least: i128) -> Strin
         clamp_edge(draw, samples.get(index), draw.limit)
     });
 
-    // An edge that closes a cycle is dropped, and each part that is left over joins vertex 0.
+    // Make sure that the edges form a tree, by union-find. Drop each edge that closes a cycle, and
+    // then join each separate component to vertex 0.
     let last = edges.len() as u32;
     let clamped = edges
         .iter()
         .map(|edge| (edge.0.min(last), edge.1.min(last)));
     let spares = (1..=last).map(|vertex| (0, vertex));
-    let mut leaders = Vec::from_iter(0..=last as usize);
+    let mut parents = Vec::from_iter(0..=last as usize);
     let mut text = (last + 1).to_string();
     for edge in clamped.chain(spares) {
-        let one = leader_of(edge.0 as usize, &mut leaders);
-        let other = leader_of(edge.1 as usize, &mut leaders);
+        let one = find_root(edge.0 as usize, &mut parents);
+        let other = find_root(edge.1 as usize, &mut parents);
         if one != other {
-            leaders[other] = one;
+            parents[other] = one;
             text += &line(edge);
         }
     }
     text
 }
 
-/// The vertex that stands for all those joined to `vertex`.
-fn leader_of(mut vertex: usize, leaders: &mut [usize]) -> usize {
-    while leaders[vertex] != vertex {
-        leaders[vertex] = leaders[leaders[vertex]];
-        vertex = leaders[vertex];
+/// The "find" of union-find: returns the vertex that represents the component of `vertex`.
+fn find_root(mut vertex: usize, parents: &mut [usize]) -> usize {
+    while parents[vertex] != vertex {
+        parents[vertex] = parents[parents[vertex]];
+        vertex = parents[vertex];
     }
     vertex
 }
 
-/// On the choices a tree starts with its number of edges.
+/// Reads a tree's choice sequence. It starts with the number of edges, where the input has the
+/// number of vertices.
 pub fn read_tree_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     *numbers.first_mut()? -= 1;
     Some(numbers)
 }
 
-/// Edges that lead up from vertex 0: a path, all that fit on few vertices, or some at random.
+/// Samples an acyclic graph, in which every edge leads to a higher vertex. By its shape it is a
+/// path, a complete graph on a few vertices, or random.
 pub fn sample_dag(draw: &mut Draw) -> Vec<Edge> {
     let size = draw.size as u32;
     let mut edges = match draw.shape {
         Some(Shape::Extreme) => (1..size).map(|to| (to - 1, to)).collect(),
-        Some(Shape::Awkward) => {
+        Some(Shape::Adversarial) => {
             let pairs = (1..size).flat_map(|to| (0..to).map(move |from| (from, to)));
             Vec::from_iter(pairs.take(size as usize))
         }
@@ -110,10 +114,14 @@ pub fn sample_dag(draw: &mut Draw) -> Vec<Edge> {
     let reach = draw.pick(&[3, 6, draw.size]);
     let mut known: HashSet<Edge> = edges.iter().copied().collect();
     for _ in 0..2 * count {
-        // A quarter of the largest graph is one star.
-        let is_ray = draw.largest && draw.one_in(4);
-        let from = if is_ray { 0 } else { draw.index(size as usize) };
-        let step = draw.uniform(1..=if is_ray { draw.size } else { reach });
+        // In a largest graph, a quarter of the edges leave vertex 0.
+        let leaves_vertex_0 = draw.largest && draw.one_in(4);
+        let from = if leaves_vertex_0 {
+            0
+        } else {
+            draw.index(size as usize)
+        };
+        let step = draw.uniform(1..=if leaves_vertex_0 { draw.size } else { reach });
         let edge = (from as u32, from as u32 + step as u32);
         if edges.len() < count as usize && edge.1 < size && known.insert(edge) {
             edges.push(edge);

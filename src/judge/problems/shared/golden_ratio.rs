@@ -3,7 +3,7 @@
 
 use crate::generate::Draw;
 
-/// `number` / φ, rounded down. Exact from 0 to 2^64-1.
+/// Returns `number` / φ, rounded down. The result is exact for numbers from 0 to 2^64-1.
 pub fn over_phi(number: i128) -> i128 {
     // As φ² = φ + 1, x ≤ number / φ exactly when x · (x + number) ≤ number².
     let number = number as u128;
@@ -29,14 +29,15 @@ pub fn fibonacci_within(bound: i128) -> i128 {
     term
 }
 
-/// A sample of at least 1, or a Fibonacci number, where shortcuts break: the larger, the likelier.
+/// Samples a number from 1 to `most`. Half of the time it is a Fibonacci number, often the largest
+/// that fits, because floating-point solutions go wrong at large Fibonacci numbers.
 pub fn near_fibonacci(draw: &mut Draw, most: i128) -> i128 {
     let sample = draw.sample(1..=most);
     let bound = draw.pick(&[sample, most]);
     draw.pick(&[fibonacci_within(bound), sample])
 }
 
-/// Two numbers from `least` up, in either order.
+/// Clamps two numbers to at least `least`, and writes them in random order.
 pub fn clamp_pair(draw: &mut Draw, mut samples: [i128; 2], least: i128) -> String {
     draw.shuffle(&mut samples);
     let [one, other] = samples.map(|sample| draw.clamp(sample, least..=draw.limit));

@@ -1,4 +1,5 @@
-//! Green Hackenbush on a tree: a move cuts an edge, and every part with no pinned vertex goes.
+//! Green Hackenbush on a tree. A move cuts an edge, and every part that is no longer connected to a
+//! pinned vertex is removed.
 
 use super::edges::Edge;
 use super::heaps::xor_and_verdict;
@@ -7,7 +8,8 @@ use firstmove::games::adjacency::Lists;
 use firstmove::games::hackenbush::Tree;
 use firstmove::io::{self, Reader};
 
-/// The theory finds a winning cut by trying each, which takes quadratic time.
+/// A larger tree gets no theory, because finding a winning cut means trying every edge, which takes
+/// quadratic time.
 const MOST_EDGES_FOR_THEORY: usize = 3000;
 
 pub struct Hackenbush {
@@ -18,7 +20,8 @@ pub struct Hackenbush {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Standing {
-    /// So many of the first vertices are pinned. With `None`, the mover first says how many.
+    /// The number of pinned vertices, which are the first ones. `None` means that the player to
+    /// move must first choose this number.
     pub pins: Option<usize>,
     /// Whether each edge is still there.
     pub has_edge: Vec<bool>,
@@ -61,7 +64,7 @@ impl Hackenbush {
         format!("{}-{}", one + 1, other + 1)
     }
 
-    /// The edges at `vertex` that are among `has_edge`, each with its other end.
+    /// Lists the edges at `vertex` that are still there, each with the vertex at its other end.
     fn links<'a>(
         &'a self,
         vertex: usize,
@@ -74,7 +77,7 @@ impl Hackenbush {
         })
     }
 
-    /// Those of the edges that a path joins to a pin.
+    /// Says for each edge whether it is still there and connected to a pinned vertex.
     fn held(&self, pins: usize, has_edge: &[bool]) -> Vec<bool> {
         let mut is_held = vec![false; has_edge.len()];
         let mut reached = Vec::from_iter(0..pins);
@@ -125,7 +128,7 @@ impl Rules for Hackenbush {
         }
     }
 
-    /// An edge's ends may come in either order, and `k=` may be left out.
+    /// Accepts the ends of an edge in either order, and a number of pins with or without `k=`.
     fn read_move(&self, tree: &Standing, words: &[String]) -> Option<Action> {
         let text = words.join(" ").replace("k=", "").replace('-', " ");
         let words = Vec::from_iter(text.split_whitespace().map(String::from));
@@ -149,17 +152,19 @@ impl Rules for Hackenbush {
     }
 }
 
-/// An edge on no path between pins, with all that it carries.
+/// An edge that is on no path between two pinned vertices, together with the subtree that hangs
+/// from it.
 struct Branch {
     edge: usize,
-    /// Its end that is nearer to the pins.
+    /// The end of the edge that is nearer to the pinned vertices.
     base: usize,
+    /// The Grundy value of the edge with its subtree.
     value: u64,
 }
 
-/// A position, taken apart.
+/// A position, split into its branches and the paths between its pinned vertices.
 struct Parts {
-    /// Each after those that it carries.
+    /// Each branch comes after all the branches that hang from it.
     branches: Vec<Branch>,
     /// Whether each vertex is the far end of a branch.
     is_carried: Vec<bool>,
@@ -168,7 +173,7 @@ struct Parts {
 }
 
 impl Parts {
-    /// The branches that no other carries.
+    /// Lists the branches that hang from no other branch.
     fn lowest(&self) -> impl Iterator<Item = &Branch> {
         self.branches.iter().filter(|it| !self.is_carried[it.base])
     }
@@ -179,7 +184,8 @@ impl Parts {
 }
 
 impl Hackenbush {
-    /// Takes off leaves that are not pinned, until only the paths between pins are left.
+    /// Splits a position into its parts. It removes unpinned leaves one by one, until only the
+    /// paths between pinned vertices are left.
     fn parts(&self, pins: usize, has_edge: &[bool]) -> Parts {
         let vertices = self.edges.len() + 1;
         let mut left = has_edge.to_vec();

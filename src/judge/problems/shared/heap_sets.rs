@@ -2,27 +2,28 @@
 
 use crate::generate::join;
 
-/// The indexes of some heaps, rising.
+/// The indexes of some heaps, in increasing order.
 pub type HeapSet = Vec<usize>;
 
 pub fn not_empty(heaps: &[u64]) -> impl Iterator<Item = usize> + '_ {
     (0..heaps.len()).filter(|&index| heaps[index] > 0)
 }
 
-/// Every set, the empty one first. It ends after 2^64 of them, which is more than anyone can list.
+/// Lists every set of non-empty heaps, starting with the empty set. Only the first 64 such heaps
+/// are used, since nobody can list more than 2^64 sets anyway.
 pub fn all(heaps: &[u64]) -> impl Iterator<Item = HeapSet> {
     let indexes = Vec::from_iter(not_empty(heaps).take(64));
     let count = 1_u128 << indexes.len();
     (0..count).map(move |bits| chosen_by(bits as u64, &indexes))
 }
 
-/// Those of at most 64 `indexes` whose bit is set.
+/// Returns each `indexes[i]` for which bit i of `bits` is set. There must be at most 64 indexes.
 pub fn chosen_by(bits: u64, indexes: &[usize]) -> Vec<usize> {
     let places = (0..indexes.len()).filter(|place| (bits >> place) & 1 == 1);
     places.map(|place| indexes[place]).collect()
 }
 
-/// The heaps' numbers, counted from 1; or `none`.
+/// Writes the numbers of the heaps, counted from 1, or `none` for the empty set.
 pub fn write(set: &HeapSet) -> String {
     if set.is_empty() {
         return "none".to_owned();
@@ -30,7 +31,7 @@ pub fn write(set: &HeapSet) -> String {
     join(&Vec::from_iter(set.iter().map(|index| index + 1)), " ")
 }
 
-/// The numbers may come in any order, but each only once.
+/// Reads a set as `write` writes it. The numbers may come in any order, but may not repeat.
 pub fn read(heaps: &[u64], words: &[String]) -> Option<HeapSet> {
     if words == ["none"] {
         return Some(Vec::new());

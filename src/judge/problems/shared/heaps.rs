@@ -4,30 +4,35 @@ use crate::generate::Draw;
 use crate::rules::{numbers, picture, Game, Rules, Step, Theory, Value};
 use firstmove::games::nim::pile_name;
 
-/// What may be taken from a heap, and what a heap is worth. `index` says which heap it is.
+/// Says which amounts may be taken from a heap, and what a heap's Grundy value is. In each method,
+/// `index` says which heap is meant and `size` how large it is.
 pub trait Takes: 'static {
-    /// The amounts that the rules allow, rising. None is above `size`.
+    /// Lists the amounts that the rules allow, in increasing order. No amount is larger than
+    /// `size`.
     fn amounts(&self, index: usize, size: u64) -> impl DoubleEndedIterator<Item = u64>;
 
-    /// Whether `amount` is among them. Override it where they can be very many.
+    /// Says whether `amount` may be taken. Override this if there can be too many amounts to try.
     fn allows(&self, index: usize, size: u64, amount: u64) -> bool {
         self.amounts(index, size).any(|allowed| allowed == amount)
     }
 
-    /// The theory: the size of the Nim pile that this heap plays like.
+    /// Returns the heap's Grundy value: the size of the Nim pile that it is equivalent to. Only the
+    /// theory calls this.
     fn grundy_value(&self, index: usize, size: u64) -> u64;
 
-    /// An amount that leaves a heap of the Grundy value `wanted`. Where there can be very many
-    /// amounts, override it; it must then find one at least if `wanted` is below the heap's value.
+    /// Finds an amount that leaves a heap with the Grundy value `wanted`. Override this if there
+    /// can be too many amounts to try. An override only has to succeed when `wanted` is less than
+    /// the heap's own value.
     fn amount_leaving(&self, index: usize, size: u64, wanted: u64) -> Option<u64> {
         let mut amounts = self.amounts(index, size).rev();
         amounts.find(|amount| self.grundy_value(index, size - amount) == wanted)
     }
 
-    /// Where the Grundy values come from, in a sentence or a small table.
+    /// Explains the Grundy values, in a sentence or a small table.
     fn reason(&self, heaps: &[u64]) -> String;
 
-    /// What a player must know besides the heaps. It is drawn beneath them.
+    /// Returns a line to draw beneath the heaps, for any rule that a player needs to see, such as
+    /// the allowed amounts.
     fn caption(&self, _heaps: &[u64]) -> Option<String> {
         None
     }
@@ -36,11 +41,11 @@ pub trait Takes: 'static {
 /// How a move is written.
 #[derive(Clone, Copy)]
 pub enum Notation {
-    /// `C,2`.
+    /// `C,2` takes 2 from the third heap.
     Letters,
-    /// `2 3`, for 2 from the third heap.
+    /// `2 3` takes 2 from the third heap.
     AmountThenHeap,
-    /// `2`, in a game of one heap.
+    /// `2` takes 2, in a game that has only one heap.
     Amount,
 }
 
@@ -76,7 +81,7 @@ impl<T: Takes> Heaps<T> {
 
 impl<T: Takes> Rules for Heaps<T> {
     type Position = Vec<u64>;
-    /// A heap's index, and the amount.
+    /// A heap's index, and the amount to take from it.
     type Move = (usize, u64);
 
     fn moves(&self, heaps: &Vec<u64>) -> impl Iterator<Item = Self::Move> {
@@ -134,7 +139,7 @@ impl<T: Takes> Theory for Heaps<T> {
         let xor = self.xor(heaps);
         heaps.iter().enumerate().filter_map(move |(index, &size)| {
             let amount = if xor == 0 {
-                // Every move loses, and a large one keeps the line short.
+                // Every move loses. Taking the most keeps the line of play short.
                 self.takes.amounts(index, size).next_back()
             } else {
                 let wanted = self.takes.grundy_value(index, size) ^ xor;
@@ -156,7 +161,8 @@ impl<T: Takes> Theory for Heaps<T> {
     }
 }
 
-/// The xor of labelled Grundy values in binary, and what it means.
+/// Draws the xor of the labelled Grundy values in binary, and adds a sentence on what it means for
+/// the player to move.
 pub fn xor_and_verdict(values: &[(String, u64)]) -> String {
     let verdict = match values.iter().fold(0, |xor, (_, value)| xor ^ value) {
         0 => "The xor is 0. Every move changes that, and the opponent makes it 0 again.",
@@ -165,7 +171,7 @@ pub fn xor_and_verdict(values: &[(String, u64)]) -> String {
     format!("{}\n{verdict}", picture::xor_sum(values))
 }
 
-/// The index of the heap whose letters, small or capital, are `name`.
+/// Turns a heap's name into its index: `A` is 0, `Z` is 25 and `AA` is 26. Letter case is ignored.
 pub fn index_of(name: &str) -> Option<usize> {
     let mut number: usize = 0;
     for letter in name.chars() {
@@ -175,8 +181,8 @@ pub fn index_of(name: &str) -> Option<usize> {
     number.checked_sub(1)
 }
 
-/// One heap up to the size, for a game that is lost on the heaps that leave `remainder` when
-/// divided by `period`.
+/// Generates an input of one heap, which is at most the input's size. This is for a game that is
+/// lost exactly when `heap % period == remainder`.
 pub fn generate_periodic_heap(draw: &mut Draw, period: i128, remainder: i128) -> String {
     let near = if draw.largest {
         draw.size

@@ -1,8 +1,8 @@
-//! Graphs on which Cat and Mouse takes long to win.
+//! Generates graphs on which Cat and Mouse takes many turns to win.
 //!
-//! Random graphs are decided in a few turns, so they never show up a search that gives up after
-//! some number of turns. These are found by climbing towards them. That rates thousands of graphs,
-//! so a set of nodes is kept as bits.
+//! A game on a random graph is decided in a few turns, so it never exposes a solution that calls a
+//! draw after some number of turns. These graphs are found by hill climbing. That solves thousands
+//! of graphs, so each set of nodes is stored as the bits of a `u64` for speed.
 
 use crate::generate::Draw;
 
@@ -17,15 +17,18 @@ pub enum Winner {
     Cat,
 }
 
+/// The starting nodes of the two players, and the number of rounds that the win takes from there.
 struct Start {
     rounds: usize,
     mouse: usize,
     cat: usize,
 }
 
-/// Adds one node at a time, and after each keeps the random changes that make no win quicker.
+/// Returns the edges of a graph on which `winner` needs many turns to win. It adds one node at a
+/// time. After each node it tries random changes, and keeps those that do not make the win quicker.
 pub fn long_game(draw: &mut Draw, nodes: usize, winner: Winner) -> Vec<Edge> {
-    // Each node's neighbours: a path from the hole to node 2 to node 1.
+    // `graph` holds each node's set of neighbours. It starts as the path from the hole to node 2 to
+    // node 1.
     let mut graph = vec![0b100, 0b100, 0b011];
     let mut best = slowest_win(&graph, winner);
     for newest in 3..nodes {
@@ -46,7 +49,8 @@ pub fn long_game(draw: &mut Draw, nodes: usize, winner: Winner) -> Vec<Edge> {
         }
     }
 
-    // Number the nodes so that play begins at that start.
+    // Renumber the nodes so that the slowest start has the mouse on node 1 and the cat on node 2,
+    // where the problem puts them.
     let mut order = vec![HOLE, best.mouse, best.cat];
     order.extend((1..nodes).filter(|node| ![best.mouse, best.cat].contains(node)));
     let pairs = (0..nodes).flat_map(|from| (0..from).map(move |to| [from, to]));
@@ -57,8 +61,8 @@ pub fn long_game(draw: &mut Draw, nodes: usize, winner: Winner) -> Vec<Edge> {
 /// Adds or removes a few edges at one node, which is often the newest.
 fn with_a_few_flips(draw: &mut Draw, graph: &[u64]) -> Vec<u64> {
     let mut changed = graph.to_vec();
-    let choices = [graph.len() - 1, draw.index(graph.len())];
-    let from = draw.pick(&choices);
+    let candidates = [graph.len() - 1, draw.index(graph.len())];
+    let from = draw.pick(&candidates);
     for _ in 0..=draw.index(3) {
         flip(&mut changed, [from, draw.index(graph.len())]);
     }
@@ -70,20 +74,22 @@ fn flip(graph: &mut [u64], [from, to]: Edge) {
     graph[to] ^= 1 << from;
 }
 
-/// The start from which `winner` needs the most rounds to force a win.
+/// Finds the starting nodes from which `winner` needs the most rounds to force a win.
 fn slowest_win(graph: &[u64], winner: Winner) -> Start {
     let mut slowest = Start {
         rounds: 0,
         mouse: 1,
         cat: 2,
     };
-    // For each node of the cat, the set of the mouse's nodes that are known to be won.
+    // Each table is indexed by the cat's node. An entry is the set of the mouse's nodes from which
+    // `winner` is known to win.
     let mut mouse_to_move = vec![0_u64; graph.len()];
     let mut cat_to_move = vec![0_u64; graph.len()];
     for rounds in 1.. {
         let before = mouse_to_move.clone();
         for cat in 1..graph.len() {
-            // The cat needs one move that wins, and the mouse must win after them all.
+            // The cat wins if any one of its moves wins. The mouse wins only if it wins after every
+            // move of the cat.
             let moves = members(graph[cat] & !(1 << HOLE));
             let won = match winner {
                 Winner::Cat => moves.fold(1 << cat, |won, to| won | before[to] | (1 << to)),
@@ -92,7 +98,8 @@ fn slowest_win(graph: &[u64], winner: Winner) -> Start {
             let fresh = won & !cat_to_move[cat];
             cat_to_move[cat] = won;
 
-            // Only a mouse beside a node that is newly won can be newly decided.
+            // The mouse's result can only have changed at a neighbour of a node that was just found
+            // to be won.
             let nearby = members(fresh).fold(0, |nearby, node| nearby | graph[node]);
             let decided = before[cat] | (1 << cat) | (1 << HOLE);
             for mouse in members(nearby & !decided) {

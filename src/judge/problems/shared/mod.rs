@@ -1,8 +1,9 @@
-//! The games that several problems play, each stated once.
+//! The games and the parts of generators that several problems share.
 
 pub mod amount_sets;
 pub mod bash;
 pub mod cells;
+pub mod chase;
 pub mod closing_line;
 pub mod coin_row;
 pub mod divisors;
@@ -26,4 +27,5 @@ pub mod stone_row;
 pub mod subtraction;
 pub mod subtraction_sums;
 pub mod towers;
+pub mod two_colours;
 pub mod walls;

@@ -7,7 +7,7 @@ use firstmove::io::{self, Reader};
 
 pub struct Nim;
 
-/// For games that borrow the moves of Nim.
+/// Nim with numbered piles. Games that have the same moves as Nim forward to this.
 pub static NUMBERED_NIM: Heaps<Nim> = Heaps {
     takes: Nim,
     notation: Notation::AmountThenHeap,
@@ -35,45 +35,47 @@ impl Takes for Nim {
     }
 }
 
-/// A checker for answers of one word a case: a winning move, or a word that says there is none.
+/// A checker for problems whose answer is one word for each case: either a winning move such as
+/// `C,2`, or a word without a comma that says there is none. Any winning move is accepted.
 pub fn any_winning_move(
     read: fn(&mut Reader) -> io::Result<Game>,
     input: &mut Reader,
     output: &str,
     answer: &str,
 ) -> Option<String> {
-    let mut their_words = output.split_whitespace();
+    let mut output_words = output.split_whitespace();
     let mut adjusted = String::new();
     for piece in answer.split_inclusive(char::is_whitespace) {
-        let ours = piece.trim_end();
-        let mut word = ours;
-        if !ours.is_empty() && input.next_case() {
+        let expected = piece.trim_end();
+        let mut word = expected;
+        if !expected.is_empty() && input.next_case() {
             let game = read(input).ok()?;
-            let theirs = their_words.next().unwrap_or("");
-            if ours.contains(',') && is_winning_move(&game, theirs) {
-                word = theirs;
+            let printed = output_words.next().unwrap_or("");
+            if expected.contains(',') && is_winning_move(&game, printed) {
+                word = printed;
             }
         }
         adjusted += word;
-        adjusted += &piece[ours.len()..];
+        adjusted += &piece[expected.len()..];
     }
     Some(adjusted)
 }
 
-/// Whether `text` is a winning move, spelt just as the problem spells it.
+/// Says whether `text` is a winning move, written exactly as the problem writes it.
 pub fn is_winning_move(game: &Game, text: &str) -> bool {
     let chosen = game.read_move(text).filter(|chosen| chosen.text == text);
     chosen.is_some_and(|chosen| chosen.step.next.value() == Some(Value::Loss))
 }
 
-/// Turns piles into a lost position, if it can within the range.
-pub type Lose = fn(&mut [i128], &Range);
+/// A function that changes the piles into a lost position, if it can do so with every pile in the
+/// range.
+pub type MakeLost = fn(&mut [i128], &Range);
 
 pub fn xor(values: impl Iterator<Item = i128>) -> i128 {
     values.fold(0, |xor, value| xor ^ value)
 }
 
-/// Applies `change` to the first pile that it leaves in range.
+/// Applies `change` to the first pile for which the result is still in `range`.
 pub fn change_one<'a>(
     mut piles: impl Iterator<Item = &'a mut i128>,
     range: &Range,
@@ -84,19 +86,26 @@ pub fn change_one<'a>(
     }
 }
 
-pub fn lose_nim(piles: &mut [i128], range: &Range) {
+pub fn make_nim_lost(piles: &mut [i128], range: &Range) {
     let xor = xor(piles.iter().copied());
     change_one(piles.iter_mut(), range, |pile| pile ^ xor);
 }
 
-/// So many piles. Random ones are almost never lost, so half of the time `lose` makes them so.
-pub fn generate_piles(draw: &mut Draw, count: i128, range: &Range, lose: Lose) -> Vec<i128> {
+/// Generates `count` piles. Random piles are almost never a lost position, so half of the time
+/// `make_lost` changes them into one.
+pub fn generate_piles(
+    draw: &mut Draw,
+    count: i128,
+    range: &Range,
+    make_lost: MakeLost,
+) -> Vec<i128> {
     let mut piles = draw.samples(count, range);
     if draw.wants_loss() {
-        lose(&mut piles, range);
+        make_lost(&mut piles, range);
     } else if draw.largest || draw.one_in(2) {
-        // A lost position with its last pile changed is the hardest kind to tell from it.
-        lose(&mut piles, range);
+        // The won position that is hardest to tell from a lost one differs from it by one stone in
+        // the last pile.
+        make_lost(&mut piles, range);
         if let Some(pile) = piles.last_mut() {
             *pile += if *pile < *range.end() { 1 } else { -1 };
         }

@@ -1,10 +1,11 @@
-//! Numbers from which a move takes any that it likes, and names them by their values.
+//! A multiset of numbers, for games in which a move may take any of the numbers and names them by
+//! value.
 
 use crate::rules::{numbers, picture};
 use firstmove::io::{self, Argument, Reader};
 use std::ops::RangeInclusive;
 
-/// Their order is of no account, so they are kept sorted.
+/// The order of the numbers does not matter to the game, so they are kept sorted.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Bag(Vec<u64>);
 
@@ -25,18 +26,19 @@ impl Bag {
         &self.0
     }
 
-    /// The first place of each different number, from the place `start` on.
-    pub fn different_from(&self, start: usize) -> impl Iterator<Item = usize> + '_ {
+    /// Lists the index of the first copy of each distinct number, looking only at indexes from
+    /// `start` on.
+    pub fn distinct_from(&self, start: usize) -> impl Iterator<Item = usize> + '_ {
         let is_new = move |&place: &usize| place == start || self.0[place] != self.0[place - 1];
         (start..self.0.len()).filter(is_new)
     }
 
-    /// Each number once.
-    pub fn different(&self) -> impl Iterator<Item = u64> + '_ {
-        self.different_from(0).map(|place| self.0[place])
+    /// Lists each distinct number once.
+    pub fn distinct(&self) -> impl Iterator<Item = u64> + '_ {
+        self.distinct_from(0).map(|place| self.0[place])
     }
 
-    /// What is left after taking these, if they are all there.
+    /// Returns the bag without the numbers in `taken`, or `None` if it does not hold them all.
     pub fn without(&self, taken: &[u64]) -> Option<Bag> {
         let mut rest = self.0.clone();
         for number in taken {
@@ -45,7 +47,7 @@ impl Bag {
         Some(Bag(rest))
     }
 
-    /// The `N` numbers that a move names, sorted, if they are all there.
+    /// Parses a move as `N` numbers and sorts them. Returns `None` unless the bag holds them all.
     pub fn named<const N: usize>(&self, words: &[String]) -> Option<[u64; N]> {
         let mut named = numbers(words)?;
         named.sort_unstable();

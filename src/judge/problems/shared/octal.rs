@@ -1,6 +1,7 @@
-//! Octal games: what a code allows, and codes for generated inputs.
+//! Octal games: the moves that a code such as `0.77` allows, and random codes for generated inputs.
 //!
-//! On the choices a code is its place in `KINDS`, and then the list of its digits.
+//! In the choice sequence, a code is the index of its prefix in `KINDS`, followed by the list of
+//! its digits.
 
 use crate::generate::{join, numbers_in, Draw};
 use firstmove::games::octal::{self, Table};
@@ -8,17 +9,20 @@ use firstmove::games::octal::{self, Table};
 const GRUNDY: &str = "grundy";
 const KINDS: [&str; 3] = ["0.", "4.", GRUNDY];
 
-/// About a millisecond of work, in which most short codes prove their period.
+/// A budget of about a millisecond of work, which is enough to prove the period of most short
+/// codes.
 const SMALL_BUDGET: u64 = 1_000_000;
 
-/// The moves on one heap.
+/// The rules for one heap of an octal game.
 pub struct Octal {
-    /// From the digit before the point on.
+    /// The digits of the code, starting with the one before the point. Digit i says what a move
+    /// that takes i may leave.
     digits: Vec<u32>,
     parts_must_differ: bool,
 }
 
-/// What a move takes, and the smaller part that it leaves. A part of 0 stands for no split.
+/// A move on one heap. It takes `amount`, and splits off a heap of size `part`, which is the
+/// smaller of the two heaps left. A `part` of 0 means that the heap is not split.
 #[derive(Clone, Copy)]
 pub struct Cut {
     pub amount: u64,
@@ -26,7 +30,7 @@ pub struct Cut {
 }
 
 impl Octal {
-    /// Panics unless `code` is a valid one in digits, or `grundy`.
+    /// Panics unless `code` is `grundy` or a valid code in digits, such as `0.77`.
     pub fn new(code: &str) -> Self {
         let parts_must_differ = code == GRUNDY;
         let code = if parts_must_differ { "4." } else { code };
@@ -39,12 +43,12 @@ impl Octal {
         }
     }
 
-    /// By rising amount, and then by rising part.
+    /// Lists the moves on `heap`, ordered by amount and then by part.
     pub fn cuts(&self, heap: u64) -> impl Iterator<Item = Cut> + '_ {
         self.cuts_within(heap, heap)
     }
 
-    /// Those whose smaller part is at most `largest_part`.
+    /// Works like `cuts`, but leaves out the moves whose part is above `largest_part`.
     pub fn cuts_within(&self, heap: u64, largest_part: u64) -> impl Iterator<Item = Cut> + '_ {
         let candidates = (0..=heap)
             .zip(&self.digits)
@@ -74,7 +78,7 @@ impl Octal {
         }
     }
 
-    /// A line for each amount that may be taken, which says what it may leave.
+    /// Describes the rules, with a line for each amount that may be taken.
     pub fn describe(&self) -> String {
         if self.parts_must_differ {
             return "take 0, and leave two heaps of different sizes".to_owned();
@@ -101,7 +105,7 @@ impl Octal {
     }
 }
 
-/// Most often a code of up to three digits.
+/// Generates a code, which usually has at most three digits after the point.
 pub fn any_code(draw: &mut Draw) -> String {
     let kind = draw.pick(&[0, 0, 0, 0, 0, 0, 0, 1, 1, 2]);
     let kind = KINDS[draw.clamp(kind, 0..=2) as usize];
@@ -115,7 +119,7 @@ pub fn any_code(draw: &mut Draw) -> String {
     format!("{kind}{}", join(&digits, ""))
 }
 
-/// As many values as the small budget gives.
+/// Computes as many Grundy values of the game as `SMALL_BUDGET` allows.
 pub fn explore(code: &str) -> Table {
     let rules = octal::Rules::parse(code).expect("a valid code");
     let mut table = Table::new(rules, SMALL_BUDGET);
@@ -123,13 +127,13 @@ pub fn explore(code: &str) -> Table {
     table
 }
 
-/// The choices of a code and then numbers.
-pub fn choices_of_input(text: &str) -> Option<Vec<i128>> {
+/// Reads the choice sequence of an input that is a code followed by numbers.
+pub fn read_input_choices(text: &str) -> Option<Vec<i128>> {
     let (code, rest) = text.trim_start().split_once(char::is_whitespace)?;
-    Some([choices_of_code(code)?, numbers_in(rest)?].concat())
+    Some([read_code_choices(code)?, numbers_in(rest)?].concat())
 }
 
-pub fn choices_of_code(word: &str) -> Option<Vec<i128>> {
+pub fn read_code_choices(word: &str) -> Option<Vec<i128>> {
     let code = octal::Rules::parse(word)?.to_string();
     let kind = KINDS.iter().position(|kind| code.starts_with(kind))?;
     let mut numbers = vec![kind as i128];

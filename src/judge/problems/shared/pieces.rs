@@ -5,30 +5,32 @@ use crate::rules::{picture, Game, Rules, Step, Theory, Value};
 use std::collections::BTreeMap;
 use std::hash::Hash;
 
-/// What can be done to one piece, and what it is worth.
+/// Says what a move may do to one piece, and what a piece's Grundy value is.
 pub trait Pieces: 'static {
     type Piece: Copy + Ord + Hash;
     type Change: Copy;
 
-    /// The changes that the rules allow. Those that end the game soonest come first.
+    /// Lists the changes that the rules allow on `piece`. Changes that end the game sooner come
+    /// first.
     fn changes(&self, piece: Self::Piece) -> Vec<Self::Change>;
 
-    /// The pieces that take its place, and how many of each.
+    /// Returns the pieces that replace `piece` after `change`, each with its number of copies.
     fn leaves(&self, piece: Self::Piece, change: Self::Change) -> Vec<(Self::Piece, u64)>;
 
     fn write_move(&self, piece: Self::Piece, change: Self::Change) -> String;
 
-    /// Such as `height 12`.
+    /// Describes a piece to the user, for example as `height 12`.
     fn name(&self, piece: Self::Piece) -> String;
 
-    /// The theory: the size of the Nim pile that this piece plays like.
+    /// Returns the piece's Grundy value: the size of the Nim pile that it is equivalent to. Only
+    /// the theory calls this.
     fn grundy_value(&self, piece: Self::Piece) -> u64;
 
-    /// Where the Grundy values come from, in a sentence or a small table.
+    /// Explains the Grundy values, in a sentence or a small table.
     fn reason(&self, bag: &Bag<Self::Piece>) -> String;
 }
 
-/// How many there are of each piece. No count is 0.
+/// Maps each piece to its number of copies, which is never 0.
 pub type Bag<Piece> = BTreeMap<Piece, u64>;
 
 pub fn bag_of<Piece: Ord>(pieces: Vec<Piece>) -> Bag<Piece> {
@@ -46,7 +48,8 @@ pub fn game<T: Pieces>(rules: T, pieces: Vec<T::Piece>) -> Game {
 }
 
 impl<T: Pieces> Sum<T> {
-    /// Equal pieces cancel in pairs.
+    /// Returns the Grundy value of `count` copies of a piece. Two equal values xor to 0, so only
+    /// the parity of the count matters.
     fn value_of_copies(&self, piece: T::Piece, count: u64) -> u64 {
         if count % 2 == 1 {
             self.0.grundy_value(piece)

@@ -1,29 +1,32 @@
-//! The format of Nim and its near relatives: a count of cases, each a count of piles and the piles.
+//! The input format of Nim and similar games: the number of cases, and then for each case the
+//! number of piles and their sizes.
 
-use super::nim::{generate_piles, lose_nim, Lose};
+use super::nim::{generate_piles, make_nim_lost, MakeLost};
 use crate::generate::{counted, counted_lines, Draw, Range, Shape, BILLION};
 use crate::rules::MOST_ITEMS;
 use firstmove::io::{self, Reader};
 
-/// One case. The names are for a refusal.
+/// Reads one case. `count_name` and `pile_name` are used in error messages.
 pub fn read_piles(input: &mut Reader, count_name: &str, pile_name: &str) -> io::Result<Vec<u64>> {
     let count: u64 = input.number(count_name, 1..=MOST_ITEMS)?;
     input.vector_of(count as usize, pile_name, 0..=u64::MAX)
 }
 
-/// Cases whose piles number at most the size, all told. Each pile has at least `least`.
-pub fn generate_for_cses(draw: &mut Draw, least: i128, lose: Lose) -> String {
+/// Generates cases whose total number of piles is at most the input's size. Each pile has at least
+/// `least` stones.
+pub fn generate_for_cses(draw: &mut Draw, least: i128, make_lost: MakeLost) -> String {
     let case_count = match draw.shape {
-        Some(Shape::Awkward) => draw.size,
+        Some(Shape::Adversarial) => draw.size,
         Some(_) => 1,
         None => draw.any_magnitude((draw.size / 2).max(1)),
     };
     let pile_count = draw.size / case_count;
     let cases = draw.clamp_items(case_count, 1, |draw, _| {
-        generate_piles(draw, pile_count, &(least..=BILLION), lose)
+        generate_piles(draw, pile_count, &(least..=BILLION), make_lost)
     });
 
-    // An edited choices may hold too many piles.
+    // An edited choice sequence may hold more piles in total than the statement allows, so drop the
+    // cases that do not fit.
     let mut room = draw.limit;
     let fitting = cases.iter().map_while(|piles| {
         room -= piles.len() as i128;
@@ -32,7 +35,7 @@ pub fn generate_for_cses(draw: &mut Draw, least: i128, lose: Lose) -> String {
     counted_lines(&Vec::from_iter(fitting))
 }
 
-/// Cases of Nim, each with at most as many piles as the size.
+/// Generates cases of Nim. The number of piles in each case is at most the input's size.
 pub fn generate_for_luogu(draw: &mut Draw, most_cases: i128, range: Range) -> String {
     let is_full = matches!(draw.shape, Some(Shape::Random | Shape::Extreme));
     let fewest = if is_full {
@@ -43,11 +46,12 @@ pub fn generate_for_luogu(draw: &mut Draw, most_cases: i128, range: Range) -> St
     let case_count = draw.count(most_cases);
     let cases = draw.clamp_items_within(case_count, 1..=most_cases, |draw, _| {
         let pile_count = draw.uniform(fewest..=draw.size);
-        // Piles of 1 are where misère play differs.
+        // Misère Nim has the opposite winner to normal Nim when every pile is 1, so include such
+        // cases.
         if !is_full && draw.one_in(5) {
             return counted(&draw.clamp_list(&vec![1; pile_count as usize], 1, &range));
         }
-        counted(&generate_piles(draw, pile_count, &range, lose_nim))
+        counted(&generate_piles(draw, pile_count, &range, make_nim_lost))
     });
     counted_lines(&cases)
 }

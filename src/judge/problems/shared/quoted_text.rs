@@ -1,6 +1,7 @@
-//! LeetCode's games in which Alice and then Bob change one text.
+//! LeetCode's games in which Alice and Bob take turns to change a string, Alice first.
 //!
-//! On a generator's choices a text is its length, and then each letter's place in its alphabet.
+//! In the choice sequence, a string is its length followed by each letter's index in the problem's
+//! alphabet.
 
 use crate::generate::Draw;
 use crate::rules::{picture, Step};
@@ -15,14 +16,14 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn at_the_start(text: String) -> Text {
+    pub fn new(text: String) -> Text {
         Text {
             letters: text.into_bytes(),
             is_alices_turn: true,
         }
     }
 
-    /// The other player's turn, once `change` is made.
+    /// Returns the position after `change` is made to the letters, with the other player to move.
     pub fn after(&self, change: impl FnOnce(&mut Vec<u8>)) -> Step<Text> {
         let mut next = self.clone();
         change(&mut next.letters);
@@ -30,7 +31,8 @@ impl Text {
         Step::to(next)
     }
 
-    /// The letters under their indexes, and then what the player to move is to do.
+    /// Draws the letters under their indexes, and then says whose turn it is and what that player
+    /// does.
     pub fn picture(&self, alices_task: &str, bobs_task: &str) -> String {
         let shown = &self.letters[..self.letters.len().min(MOST_SHOWN)];
         let mut rows = Vec::new();
@@ -56,15 +58,15 @@ impl Text {
     }
 }
 
-/// Fixes a text of at least `least` letters. Each sample is a place in `alphabet`.
+/// Clamps a string of at least `least` letters. Each sample is an index into `alphabet`.
 pub fn clamp_text(draw: &mut Draw, samples: &[i128], least: i128, alphabet: &str) -> String {
     let places = draw.clamp_list(samples, least, &(0..=alphabet.len() as i128 - 1));
     let letter = |&place: &i128| char::from(alphabet.as_bytes()[place as usize]);
     places.iter().map(letter).collect()
 }
 
-/// The choices of an input that is one text in quotes.
-pub fn choices_of(input: &str, alphabet: &str) -> Option<Vec<i128>> {
+/// Reads the choice sequence of an input that is one string in quotes.
+pub fn read_choices(input: &str, alphabet: &str) -> Option<Vec<i128>> {
     let text = input.trim().strip_prefix('"')?.strip_suffix('"')?;
     let mut choices = vec![text.len() as i128];
     for letter in text.chars() {

@@ -36,7 +36,7 @@ fn read_heaps(input: &mut Reader) -> io::Result<Vec<u64>> {
     input.vector_of(count as usize, "a heap", 0..=10_000)
 }
 
-/// Each position has as many heaps as the size.
+/// Generates one case. The number of heaps in each of its positions is the input's size.
 pub fn generate_case(draw: &mut Draw) -> String {
     let line = |numbers: &[i128]| format!("{} {}", numbers.len(), join(numbers, " "));
     let set = AmountSet::generate(draw);

@@ -5,10 +5,11 @@ use super::nim::{change_one, xor};
 use crate::generate::Range;
 use crate::rules::{picture, Game, Rules, Step, Theory, Value};
 
-/// What a problem calls the lowest level, from which nothing moves.
+/// How a problem numbers the lowest level, from which no ball can move.
 pub enum Floor {
-    /// It lies below stair 1.
+    /// The lowest level is the ground, which lies below stair 1.
     Ground,
+    /// The lowest level is stair 1.
     FirstStair,
 }
 
@@ -16,10 +17,11 @@ struct Staircase {
     floor: Floor,
 }
 
-/// The balls on each level, the floor first. Together they can outgrow 64 bits.
+/// The number of balls on each level, starting with the lowest. Moves can gather more than 2^64
+/// balls on one level.
 type Stairs = Vec<u128>;
 
-/// `levels` starts with the floor.
+/// `levels` holds the number of balls on each level, starting with the lowest.
 pub fn game(floor: Floor, levels: Vec<u64>) -> Game {
     let stairs = levels.into_iter().map(u128::from).collect();
     Game::with_theory(Staircase { floor }, stairs)
@@ -93,7 +95,7 @@ impl Theory for Staircase {
         (1..stairs.len()).filter_map(move |index| {
             let balls = stairs[index];
             if xor == 0 {
-                // Every move loses, and a large one keeps the line short.
+                // Every move loses. Moving all the balls keeps the line of play short.
                 return (balls > 0).then_some((index, balls));
             }
             let is_pile = index % 2 == 1;
@@ -126,7 +128,7 @@ fn in_64_bits(stairs: &[u128]) -> Option<Vec<u64>> {
     stairs.iter().map(|&balls| balls.try_into().ok()).collect()
 }
 
-/// The stairs that are Nim piles: those an odd number of moves from the floor.
+/// Lists the levels that act as Nim piles: those that are an odd number of steps above the lowest.
 fn pile_indexes(count: usize) -> impl Iterator<Item = usize> {
     (1..count).step_by(2)
 }
@@ -135,8 +137,9 @@ fn xor_of_piles(stairs: &[u128]) -> u128 {
     pile_indexes(stairs.len()).fold(0, |xor, index| xor ^ stairs[index])
 }
 
-/// Turns the stairs above the floor into a lost position, if it can within the range.
-pub fn lose_stairs<'a>(stairs: impl Iterator<Item = &'a mut i128>, range: &Range) {
+/// Changes one stair so that the position is lost, if that is possible within `range`. `stairs`
+/// must leave out the lowest level.
+pub fn make_stairs_lost<'a>(stairs: impl Iterator<Item = &'a mut i128>, range: &Range) {
     let piles = Vec::from_iter(stairs.step_by(2));
     let xor = xor(piles.iter().map(|balls| **balls));
     change_one(piles.into_iter(), range, |balls| balls ^ xor);

@@ -1,9 +1,10 @@
-//! Makes a random sum of games won or lost at will. Left to chance, few are lost.
+//! Adjusts a random sum of games so that it is won or lost, as the generator wants. Without this,
+//! very few would be lost.
 
 use crate::generate::Draw;
 
-/// Swaps at most one of the `parts` for one of its `substitutes`, so that the sum is won or lost
-/// as `draw` wants. `value` is a part's Grundy value.
+/// Replaces at most one of `parts`, so that the sum is won or lost as `draw` asks. `value` returns
+/// a part's Grundy value, and `substitutes` lists the parts that may replace it.
 pub fn steer<T: Copy, Substitutes: IntoIterator<Item = T>>(
     draw: &mut Draw,
     parts: &mut [T],

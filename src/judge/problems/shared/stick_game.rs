@@ -1,13 +1,14 @@
-//! A subtraction game on one heap. It needs no Grundy values: only which heaps are lost.
+//! A subtraction game on one heap. With only one heap, it is enough to know which sizes are lost,
+//! so no Grundy values are computed.
 
 use crate::rules::{picture, Game, Rules, Step, Theory, Value};
 use firstmove::games::losing_heaps::LosingHeaps;
 
-/// The outcomes of the heaps up to this one are shown.
+/// The explanation shows the outcome of each heap up to this size.
 const LAST_SHOWN_HEAP: u32 = 21;
 
 struct Sticks {
-    /// Distinct and rising.
+    /// The amounts that a move may take, distinct and in increasing order.
     amounts: Vec<u32>,
     lost: LosingHeaps,
 }
@@ -20,7 +21,7 @@ pub fn game(mut amounts: Vec<u32>, heap: u32) -> Game {
     Game::with_theory(Sticks { amounts, lost }, heap)
 }
 
-/// The rising `amounts` that can be taken from `heap`.
+/// Returns the amounts that are at most `heap`. `amounts` must be sorted.
 pub fn fitting(amounts: &[u32], heap: u32) -> &[u32] {
     &amounts[..amounts.partition_point(|&amount| amount <= heap)]
 }
@@ -60,7 +61,7 @@ impl Theory for Sticks {
         }
     }
 
-    /// The largest come first, which keeps a line of play short.
+    /// Lists the largest amounts first, which keeps a line of play short.
     fn good_moves(&self, &heap: &u32) -> impl Iterator<Item = u32> {
         let is_lost = self.lost.contains(heap);
         let amounts = fitting(&self.amounts, heap).iter().rev().copied();

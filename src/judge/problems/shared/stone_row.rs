@@ -1,10 +1,10 @@
-//! A row of stones that is played for points: reading it, summing it and showing its tables.
+//! A row of stones that is played for points, with helpers that explain such games.
 
 use firstmove::io::{self, Argument, Reader};
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
-/// The stones as they lie at the start.
+/// The whole row at the start of the game, stored as prefix sums.
 pub struct StoneRow {
     /// Entry i is the sum of the first i stones.
     sums: Vec<i64>,
@@ -30,22 +30,23 @@ impl StoneRow {
         self.sums.len() - 1
     }
 
-    pub fn sum(&self, stretch: Range<usize>) -> i64 {
-        self.sums[stretch.end] - self.sums[stretch.start]
+    pub fn sum(&self, interval: Range<usize>) -> i64 {
+        self.sums[interval.end] - self.sums[interval.start]
     }
 
-    pub fn stones(&self, stretch: Range<usize>) -> impl Iterator<Item = i64> + '_ {
-        stretch.map(|place| self.sum(place..place + 1))
+    pub fn stones(&self, interval: Range<usize>) -> impl Iterator<Item = i64> + '_ {
+        interval.map(|place| self.sum(place..place + 1))
     }
 }
 
-/// A row of a table.
+/// Returns a row for `picture::table`: the label, and then the cells.
 pub fn labelled(label: &str, cells: impl IntoIterator<Item = impl Display>) -> Vec<String> {
     let cells = cells.into_iter().map(|cell| cell.to_string());
     [label.to_owned()].into_iter().chain(cells).collect()
 }
 
-/// Says what each player gets, where the whole `sum` goes to one or the other.
+/// Writes a sentence that gives each player's total, for a game in which the two totals add up to
+/// `sum` and differ by `lead`.
 pub fn shares(sum: i64, lead: i64) -> String {
     let movers = (sum + lead) / 2;
     let opponents = sum - movers;

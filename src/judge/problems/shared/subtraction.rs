@@ -4,16 +4,17 @@ use super::heaps::{Heaps, Notation, Takes};
 use crate::rules::{picture, Game};
 use firstmove::games::subtraction::{budget, GrundyTable};
 
-/// The Grundy values of the heaps up to this one are shown.
+/// The explanation shows the Grundy value of each heap up to this size.
 const LAST_SHOWN_HEAP: u64 = 19;
 
 /// Panics unless there are 1 to 65,535 amounts, all positive. They may repeat, in any order.
 pub fn game(amounts: &[u32], notation: Notation, heaps: Vec<u64>) -> Game {
-    // A tenth of the budget takes about a second.
+    // A tenth of the binary's budget takes about a second.
     game_within(budget(amounts) / 10, amounts, notation, heaps)
 }
 
-/// The game has a theory if `most_values` reach every heap, or prove a period.
+/// Works like `game`, but computes at most `most_values` Grundy values. The game has a theory only
+/// if these values cover the largest heap or prove a period.
 pub fn game_within(
     most_values: usize,
     amounts: &[u32],
@@ -34,13 +35,13 @@ pub fn game_within(
 }
 
 pub struct Subtraction {
-    /// Distinct and rising.
+    /// The amounts that a move may take, distinct and in increasing order.
     amounts: Vec<u64>,
     table: GrundyTable,
 }
 
 impl Subtraction {
-    /// Only the theory looks at `table`, which must then reach every heap.
+    /// Only the theory uses `table`. If the theory is used, the table must cover every heap.
     pub fn new(amounts: &[u32], table: GrundyTable) -> Self {
         let mut amounts: Vec<u64> = amounts.iter().map(|&amount| amount.into()).collect();
         amounts.sort_unstable();
@@ -76,7 +77,8 @@ impl Takes for Subtraction {
     }
 }
 
-/// The first heaps, up to `largest` at most, with their Grundy values beneath.
+/// Draws the heap sizes from 0 to `largest`, with their Grundy values beneath. It stops at
+/// `LAST_SHOWN_HEAP`.
 pub fn first_values(largest: u64, value: impl Fn(u64) -> u64) -> String {
     let mut sizes = vec!["size:".to_owned()];
     let mut values = vec!["value:".to_owned()];

@@ -6,7 +6,8 @@ use super::steering::steer;
 use crate::generate::{counted, counted_lines, Draw, Range, Shape};
 use firstmove::io::{self, Reader};
 
-/// A move lowers a number to a smaller divisor. The field is what the problem calls a number.
+/// The game in which a move replaces a number by one of its smaller divisors. The field is the
+/// problem's word for a number, such as "height".
 pub struct Lowering(pub &'static str);
 
 impl Pieces for Lowering {
@@ -44,7 +45,7 @@ impl Pieces for Lowering {
     }
 }
 
-/// Counts a prime as often as it divides the number.
+/// Counts the prime factors of `number` with repeats, so that 12 = 2 · 2 · 3 has three.
 pub fn count_prime_factors(mut number: u64) -> u64 {
     let mut count = 0;
     let mut divisor = 2;
@@ -59,13 +60,13 @@ pub fn count_prime_factors(mut number: u64) -> u64 {
     count + u64::from(number > 1)
 }
 
-/// One case of Tower Breakers.
+/// Reads one case of Tower Breakers.
 pub fn read_towers(input: &mut Reader) -> io::Result<Vec<u64>> {
     let count = input.number("the number of towers", 1..=1_000_000)?;
     input.vector_of(count, "a height", 1..=1_000_000)
 }
 
-/// Cases of Tower Breakers, each with as many towers as the size.
+/// Generates cases of Tower Breakers. The number of towers in each case is the input's size.
 pub fn generate_towers(
     draw: &mut Draw,
     most_cases: i128,
@@ -79,10 +80,10 @@ pub fn generate_towers(
     counted_lines(&cases)
 }
 
-/// As many numbers as the size. `value` is a number's Grundy value.
+/// Generates as many numbers as the input's size. `value` returns a number's Grundy value.
 pub fn generate_numbers(draw: &mut Draw, range: &Range, value: fn(u64) -> u64) -> Vec<i128> {
     let mut numbers = draw.samples(draw.size, range);
-    if draw.shape == Some(Shape::Awkward) {
+    if draw.shape == Some(Shape::Adversarial) {
         // Large primes are the slowest to factor.
         let is_prime = |number: &i128| count_prime_factors(*number as u64) == 1;
         let primes = Vec::from_iter(range.clone().rev().filter(is_prime).take(20));

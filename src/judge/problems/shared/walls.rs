@@ -1,10 +1,10 @@
-//! Grids of floor and walls. On the choices a cell is 0 for floor and 1 for a wall.
+//! Grids of floor cells and walls. In the choice sequence, a cell is 0 for floor and 1 for a wall.
 
 use crate::generate::Draw;
 
 const DIRECTIONS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
-/// Its cells are numbered in reading order.
+/// A grid whose cells are numbered row by row.
 pub struct Grid {
     pub cells: Vec<u8>,
     pub columns: usize,
@@ -26,7 +26,7 @@ impl Grid {
         (column < self.columns && *self.cells.get(next)? != b'#').then_some(next)
     }
 
-    /// A cell's row and column, counted from `first`.
+    /// Writes a cell's row and column, both counted from `first`.
     pub fn name(&self, cell: usize, first: usize) -> String {
         let row = cell / self.columns + first;
         let column = cell % self.columns + first;
@@ -34,7 +34,8 @@ impl Grid {
     }
 }
 
-/// The size in the largest input, and otherwise often less.
+/// Samples the length of a side. It is the input's size in a largest input, and often less in any
+/// other.
 pub fn sample_side(draw: &mut Draw) -> i128 {
     if draw.largest || draw.one_in(2) {
         draw.size
@@ -56,8 +57,12 @@ pub fn rows_of(cells: &[char], columns: i128) -> Vec<String> {
     rows.map(String::from_iter).collect()
 }
 
-/// The choices of these rows, if each has `columns` cells of floor or wall.
-pub fn walls_in<'a>(rows: impl Iterator<Item = &'a str>, columns: i128) -> Option<Vec<i128>> {
+/// Reads the choice sequence of a grid's rows. Returns `None` unless each row has `columns` cells,
+/// all of them `.` or `#`.
+pub fn read_wall_choices<'a>(
+    rows: impl Iterator<Item = &'a str>,
+    columns: i128,
+) -> Option<Vec<i128>> {
     let mut numbers = Vec::new();
     for row in rows {
         if row.len() as i128 != columns {
