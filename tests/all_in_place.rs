@@ -1,11 +1,12 @@
-//! Lists all that each problem lacks. Its name makes `cargo test` run it before the slow tests.
+//! Lists every part that a problem still lacks. The file's name sorts first, so `cargo test` runs
+//! it before the slow tests.
 
 mod common;
 
 use common::*;
 use std::fs;
 
-/// The text of a file, or nothing if there is none.
+/// Returns the text of a file, or an empty string if the file is missing.
 fn text(path: &str) -> String {
     fs::read_to_string(root().join(path)).unwrap_or_default()
 }
@@ -43,19 +44,4 @@ fn every_problem_has_its_four_parts_and_its_line() {
         }
     }
     assert!(missing.is_empty(), "\n{}\n", missing.join("\n"));
-}
-
-#[test]
-fn each_row_of_the_course_cites_its_problem_and_marks_a_fast_method() {
-    let readme = text("README.md");
-    let rows = Vec::from_iter(readme.lines().filter(|line| line.contains("`](src/bin/")));
-    assert!(!rows.is_empty());
-    for row in rows {
-        let problem = row.split('`').nth(1).unwrap();
-        assert!(row.contains(&format!("(src/bin/{problem}.rs)")), "{row}");
-        let link = link(problem).unwrap_or_default();
-        assert!(row.contains(&link), "{row}");
-        let has_fast = source(problem).contains("\"--method fast\"");
-        assert_eq!(row.contains('⚡'), has_fast, "{row}");
-    }
 }

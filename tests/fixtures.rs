@@ -1,4 +1,5 @@
-//! Every problem is found from `src/bin`, so a new one needs no list here.
+//! Runs every binary on its fixtures, on the example in its help, and on bad input. The problems
+//! are found by listing `src/bin`, so a new one needs no change here.
 
 mod common;
 

@@ -1,4 +1,4 @@
-//! Running the real binaries, and finding the problems and their fixtures.
+//! Helpers that run the real binaries, and that find the problems and their fixtures.
 
 #![allow(dead_code)]
 
@@ -10,6 +10,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
+
+/// The problems whose binaries talk with a judge.
+const INTERACTIVE: [&str; 1] = ["atcoder_generalized_subtraction"];
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -43,14 +46,15 @@ pub fn source(problem: &str) -> String {
     fs::read_to_string(path).unwrap().replace('\r', "")
 }
 
-/// The input of the example in its header.
+/// Returns the input of the example in the header of the problem's solution.
 pub fn example(problem: &str) -> String {
     let source = source(problem).replace("\n//!   ", " ");
     let (_, example) = source.split_once("- Example: `").unwrap();
     example.split('`').next().unwrap().replace(" / ", "\n")
 }
 
-/// The second line of its header, if it has a judge.
+/// Returns the link to the problem at its online judge, if it has one. The link is the second line
+/// of the solution's header.
 pub fn link(problem: &str) -> Option<String> {
     let source = source(problem);
     let line = source.lines().nth(1)?.strip_prefix("//! <")?;
@@ -61,22 +65,23 @@ pub fn is_leetcodes(problem: &str) -> bool {
     link(problem).is_some_and(|link| link.contains("leetcode.com"))
 }
 
-/// What a fixture's `.out` holds of an output. Given only its case, an interactive problem's
-/// program names the side that wins, and may then open the game.
+/// Cuts an output down to what a fixture's `.out` file holds. For an interactive problem that is
+/// only the first line, which names the winning side. The program may go on to print its first
+/// move.
 pub fn as_in_a_fixture(problem: &str, mut output: String) -> String {
-    if source(problem).contains(".set_interactive()") {
+    if INTERACTIVE.contains(&problem) {
         output.truncate(output.find('\n').map_or(0, |end| end + 1));
     }
     output
 }
 
-/// A few small inputs from its generator.
+/// Returns a few small inputs from the problem's generator.
 pub fn generated_inputs(problem: &str) -> Vec<String> {
     let input = |size| judge(&["gen", problem, "--seed", size, "--size", size]).success();
     ["3", "1", "2", "5", "8", "12"].map(input).to_vec()
 }
 
-/// Each fixture's path, input and answer.
+/// Returns the path, the input and the expected answer of each of the problem's fixtures.
 pub fn fixtures(problem: &str) -> Vec<(PathBuf, Vec<u8>, String)> {
     let mut paths = files_in(&root().join("inputs").join(problem));
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "in"));
@@ -105,6 +110,11 @@ impl Run {
 }
 
 pub fn pipe(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    pipe_bytes(command, input.as_ref())
+}
+
+/// The body of `pipe`. It is not generic, so that it is compiled once and not for each caller.
+fn pipe_bytes(command: &mut Command, input: &[u8]) -> Run {
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -112,7 +122,7 @@ pub fn pipe(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command
         .spawn()
         .unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
     let output = thread::scope(|scope| {
         // A program may refuse its input before it has read all of it.
         scope.spawn(move || stdin.write_all(input).ok());
@@ -125,7 +135,7 @@ pub fn pipe(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     }
 }
 
-/// Runs a binary, given with its flags: `"can_i_win --explain"`.
+/// Runs a binary, given with its flags: `"can_i_win --method plain"`.
 pub fn run(command: &str, input: impl AsRef<[u8]>) -> Run {
     let mut words = command.split(' ');
     pipe(
@@ -134,7 +144,7 @@ pub fn run(command: &str, input: impl AsRef<[u8]>) -> Run {
     )
 }
 
-/// Asserts the whole output, less its last line end.
+/// Asserts that the command succeeds, and prints exactly `expected` and a line break.
 #[track_caller]
 pub fn check(command: &str, input: &str, expected: impl Display) {
     let expected = Run {

@@ -1,4 +1,4 @@
-//! `judge explain`. `tests/problems` holds each game's values to its binary.
+//! Tests of `judge explain`. The values of each game are checked in `tests/problems`.
 
 use crate::assert_says;
 use crate::common::folder::Folder;
@@ -29,7 +29,8 @@ fn can_i_win_is_searched_at_the_judges_limit() {
 
 #[test]
 fn the_winner_hurries_and_the_loser_delays() {
-    // Picking 4 wins at once. From a heap of 8, every move lasts a second round.
+    // In Can I Win, picking 4 wins at once. In Nim Game with a heap of 8, the game always takes
+    // four moves.
     assert!(json(&["464", "4 4"]).ends_with("\"line\":[\"4\"]}\n"));
     assert!(json(&["292", "8"]).starts_with(r#"{"value":"loss","distance":4,"#));
     assert!(json(&["nim_first_move", "0,3,3"]).starts_with(r#"{"value":"loss","distance":6,"#));

@@ -1,4 +1,4 @@
-//! `judge gen`.
+//! Tests of `judge gen`.
 
 use crate::common::*;
 
@@ -16,7 +16,8 @@ fn a_size_never_passes_the_judges_limit() {
     );
 }
 
-/// The text was recorded on x86-64 Linux: any other platform must match it.
+/// The expected text was recorded on x86-64 Linux, and every other platform must give the same
+/// bytes.
 #[test]
 fn a_seed_gives_the_same_bytes_everywhere() {
     assert_eq!(generated("cses_removal_game", 7, "5"), "5\n0 0 -5 7 3\n");

@@ -1,4 +1,4 @@
-//! The answers in which any winning move is right.
+//! Tests the checkers of the problems in which any winning move is a right answer.
 
 use crate::assert_says;
 use crate::common::folder::Folder;

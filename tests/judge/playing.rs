@@ -1,4 +1,4 @@
-//! `judge play`. `tests/problems` holds each game's play to a search of its rules.
+//! Tests of `judge play`. `tests/problems` checks that each game is played perfectly.
 
 use crate::assert_says;
 use crate::common::{binary, pipe};
@@ -65,7 +65,7 @@ fn with_second_the_opponent_opens_and_keeps_a_won_game() {
 }
 
 #[test]
-fn a_dealt_position_is_won_for_the_user_on_either_side() {
+fn a_random_position_is_won_for_the_user_on_either_side() {
     for side in [&[][..], &["--second"]] {
         for seed in ["1", "2", "3"] {
             let text = play(&[&["464", "--seed", seed], side].concat(), "hint\n");

@@ -50,7 +50,8 @@ fn full_boards_agree_with_the_theory() {
     }));
 }
 
-/// Each day a number is born in every gap between the older ones. The first born is the simplest.
+/// Builds the numbers in Conway's order: on each "day", a new number is born in every gap between
+/// the older ones. The simplest number in a range is the one born first.
 #[test]
 fn the_simplest_number_is_the_first_born() {
     let float = |number: Dyadic| number.as_fraction().0 as f64 / number.as_fraction().1 as f64;
@@ -94,7 +95,8 @@ fn generates_wins_and_losses() {
     problem().is_balanced_on("Snuke");
 }
 
-/// A value from the best that White can move to, and the best that Black can.
+/// A function that gives a position's value from the best value that White can move to and the best
+/// that Black can.
 type Between = fn(Option<f64>, Option<f64>) -> f64;
 
 fn simplest(left: Option<f64>, right: Option<f64>) -> f64 {

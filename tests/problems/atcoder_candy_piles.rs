@@ -90,7 +90,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // The piles go one by one, and the second player eats the last.
     answers_in_2_gib("atcoder_candy_piles", "First", |input| {

@@ -98,7 +98,7 @@ enum Mistake {
     RepeatsAreScanned,
 }
 
-/// What a binary search would find, from the front.
+/// Gives the same result as a binary search, but by a slow scan from the front.
 fn scan(repeats: &[(i64, i64)], size: i64) -> Result<usize, usize> {
     for (index, &(repeat, _)) in repeats.iter().enumerate() {
         step();
@@ -208,7 +208,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // Each ban makes a value repeat. Equal piles cancel.
     answers_in_2_gib("atcoder_constrained_nim", "Aoki", |input| {

@@ -58,7 +58,8 @@ fn follows_the_rules() {
 
     let problem = problem();
     problem.answers((0..).zip(cases).map(|(seed, case)| {
-        // Takahashi gains nothing by coming back to a position, and a vertex has two.
+        // Takahashi gains nothing by returning to a position, and each vertex has two positions. So
+        // a game that ends at all ends within this many turns.
         let turns = 2 * number(&case) as u64;
         let game = problem.position(&case).unwrap();
         let mut known = HashMap::new();
@@ -252,7 +253,7 @@ fn defeats_slow_ideas() {
 }
 
 #[test]
-fn a_tenth_of_middling_inputs_defeat_a_search_with_a_memo() {
+fn a_tenth_of_medium_inputs_defeat_a_search_with_a_memo() {
     let problem = problem();
     let inputs = (0..200).map(|seed| problem.generated(seed, 7 + seed % 26));
     let fails =
@@ -263,7 +264,7 @@ fn a_tenth_of_middling_inputs_defeat_a_search_with_a_memo() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // Nearly every vertex has a list of edges, and is a dead end that waits in the queue.
     answers_in_2_gib("atcoder_game_on_graph", "1", |input| {

@@ -65,7 +65,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // Alice cuts a path at its root.
     answers_in_2_gib("atcoder_game_on_tree", "Alice", |input| {

@@ -37,7 +37,8 @@ impl Talk for Pipes {
     }
 }
 
-/// Its input stays open to the end, so a binary that read ahead would never finish.
+/// Plays the binary against the judge's side. Its stdin stays open until the end, so a binary that
+/// read ahead would hang.
 #[track_caller]
 fn assert_the_binary_wins(case: &str, seed: u64) {
     let mut command = Command::new(binary(problem().name));
@@ -106,7 +107,7 @@ fn knows_the_judges_limits() {
 /// A program's line, given `N L R`, the position, and the judge's last move if it has made one.
 type Strategy = fn(&[i64], &Game, Option<&[i64]>) -> String;
 
-/// A program within the test.
+/// A simulated program that plays by a `Strategy`, with no process.
 struct Player {
     goes_first: fn(&[i64], &Game) -> bool,
     strategy: Strategy,

@@ -47,15 +47,15 @@ fn generates_wins_and_losses() {
     problem().is_balanced_on("Bob");
 }
 
-/// A memoised search of stretches. Its fields are where it can go wrong.
+/// A memoised search of gaps. Its fields are where it can go wrong.
 #[derive(Clone, Copy)]
 struct Search {
     end: i64,
     /// How far a claim rules out others beyond its ends.
     margin: i64,
-    /// A stretch's value, from those of its options.
+    /// A gap's value, from those of its options.
     choose: fn(&[i64]) -> i64,
-    /// The value of two stretches together.
+    /// The value of two gaps together.
     add: fn(i64, i64) -> i64,
 }
 

@@ -59,7 +59,8 @@ fn a_word_alone_is_a_move_only_if_it_is_clear() {
     assert_eq!(read("xyz").unwrap(), "3:xyz");
 }
 
-/// The search of the rules rests on `retrograde`, so that is held to a game cut off ever later.
+/// The search of the rules relies on `retrograde`, so this checks `retrograde` itself against a
+/// minimax of limited depth.
 #[test]
 fn retrograde_analysis_of_every_small_graph() {
     for chosen in 0..1 << 16 {
@@ -152,7 +153,8 @@ fn outcome(links: &[Link], end: usize, mut after: impl FnMut(usize) -> Outcome) 
     best
 }
 
-/// Takes an end that is still being searched for a draw, and remembers what follows.
+/// A wrong memoised search: it treats an end that is still being searched as a draw, and stores
+/// results that depend on that guess.
 fn depth_first(links: &[Link], end: usize, memo: &mut [Option<Outcome>]) -> Outcome {
     if memo[end].is_none() {
         memo[end] = Some(Draw);
@@ -253,7 +255,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("atcoder_shiritori", "Draw\nDraw\n...\nDraw", |input| {
         writeln!(input, "10000000");

@@ -77,7 +77,7 @@ fn explains_with_winning_picks() {
     }
 }
 
-/// A pool above 19 has several blocks.
+/// The sweep splits a pool above 19 into several blocks, so some such pools are included.
 #[test]
 fn the_sweep_knows_the_largest_winning_pick_and_replies() {
     let small = (1..=11).flat_map(|pool| (1..=(1..=pool).sum()).map(move |total| (pool, total)));
@@ -96,17 +96,16 @@ fn the_sweep_knows_the_largest_winning_pick_and_replies() {
 
 #[test]
 fn shortcuts_agree_with_the_sweep() {
-    // From a pool of 23 on, the sweep uses the memory of its blocks again.
+    // From a pool of 23 on, the sweep reuses the memory of its blocks.
     for pool in 1..=25 {
-        for total in 1..=pool * (pool + 1) / 2 {
-            if let Some(shortcut) = Shortcut::find(pool, total) {
-                let swept = Sweep::finished(pool, total).winning_pick_after(None);
-                assert_eq!(
-                    shortcut.winning_pick(pool).is_some(),
-                    swept.is_some(),
-                    "{pool} {total}"
-                );
-            }
+        let totals = 1..=pool * (pool + 1) / 2;
+        let found = totals.filter_map(|total| Some((total, Shortcut::find(pool, total)?)));
+        let shortcuts = Vec::from_iter(found);
+        assert!(!shortcuts.is_empty(), "a pool of {pool} has no shortcut");
+        for (total, shortcut) in shortcuts {
+            let swept = Sweep::finished(pool, total).winning_pick_after(None);
+            let wins = shortcut.winning_pick(pool).is_some();
+            assert_eq!(wins, swept.is_some(), "{pool} {total}");
         }
     }
 }
@@ -254,7 +253,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // Once the 1 is taken, the total needs all 32 numbers.
     answers_in_2_gib("can_i_win", "false", |input| {

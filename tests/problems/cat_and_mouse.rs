@@ -138,7 +138,8 @@ impl Chase {
         known[place(start)]
     }
 
-    /// Takes a position that is still being searched for a draw, and remembers what follows.
+    /// A wrong memoised search: it treats a position that is still being searched as a draw, and
+    /// stores results that depend on that guess.
     fn depth_first(&self, position: Position, memo: &mut HashMap<Position, u8>) -> u8 {
         if let Some(&outcome) = memo.get(&position) {
             return outcome;
@@ -150,7 +151,8 @@ impl Chase {
     }
 }
 
-/// `turns` has the number of nodes.
+/// Returns the outcome if the game is called a draw after some number of turns. `turns` computes
+/// that number from the number of nodes.
 fn capped(input: &str, turns: fn(usize) -> usize) -> u8 {
     let game = Chase::new(input);
     game.within(turns(game.mouse_moves.len()), START)
@@ -200,7 +202,8 @@ fn defeats_wrong_ideas() {
     });
 }
 
-/// What `judge stress` tries must catch the commonest cap too, and not only by the fixtures.
+/// The commonest mistake is to call a draw after 2n turns. The inputs that `judge stress` generates
+/// must catch it, as the fixtures do.
 #[test]
 fn fresh_and_varied_graphs_defeat_a_cap_of_2n_turns() {
     let generator = &problem().definition.generator;
@@ -219,7 +222,7 @@ fn fresh_and_varied_graphs_defeat_a_cap_of_2n_turns() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // In a complete graph the mouse starts next to the hole.
     answers_in_2_gib("cat_and_mouse", "1", |input| {

@@ -111,7 +111,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // The words share almost no prefix, and all have an even length.
     answers_in_2_gib("codeforces_a_lot_of_games", "Second", |input| {

@@ -115,9 +115,10 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
-    answers_in_2_gib("codeforces_bag_of_mice", "0.6...", |input| {
+    let answer = format!("{:.9}", by_rounds(3000.0, 3000.0));
+    answers_in_2_gib("codeforces_bag_of_mice", &answer, |input| {
         writeln!(input, "3000 3000");
     });
 }

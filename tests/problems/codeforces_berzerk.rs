@@ -24,7 +24,7 @@ fn rows(cells: usize, word: impl Fn(usize, usize) -> &'static str) -> String {
 
 fn by_the_rules(input: &str) -> String {
     rows(ring(input).cells, |mover, cell| {
-        let game = Game::searched(ring(input), Token { cell, mover });
+        let game = Game::with_cycles(ring(input), Token { cell, mover });
         match game.search(Effort::Steps(1_000_000)).unwrap().value {
             Value::Win => "Win",
             Value::Loss => "Lose",
@@ -192,7 +192,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // With every amount, the first move lands on cell 1.
     answers_in_2_gib("codeforces_berzerk", "Win Win ... Win Win", |input| {

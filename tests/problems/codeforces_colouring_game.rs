@@ -25,7 +25,8 @@ fn follows_the_rules() {
     });
 }
 
-/// Beside a table of Dawson's Kayles that assumes no period.
+/// Compares the binary with a table of Dawson's Kayles that is computed in full, without using its
+/// period.
 #[test]
 fn long_alternations_follow_the_period() {
     let values = by_every_move("0.07", 400);
@@ -33,7 +34,7 @@ fn long_alternations_follow_the_period() {
     let mut cases = Vec::new();
     for long in 1..400 {
         for short in (2 - long % 2..90).step_by(2) {
-            // A doubled cell ends a stretch. A stretch of 2 between odd ones evens out the colours.
+            // A doubled cell ends an interval. An interval of 2 between odd ones evens out the colours.
             let middle = if long % 2 == 0 { "" } else { "RB" };
             let row = alternation(long, "RB") + middle + &alternation(short, "BR");
             let xor = values[long] ^ values[middle.len()] ^ values[short];
@@ -58,7 +59,7 @@ fn knows_the_judges_limits() {
     ]);
 }
 
-/// `value` gives the Grundy value of a stretch from its length and a right table up to 999.
+/// `value` gives the Grundy value of an interval from its length and a right table up to 999.
 fn colouring(input: &str, counts_decide: bool, value: fn(usize, &[i64]) -> i64) -> String {
     let values = Reading::of("0.07").values(999);
     let values = Vec::from_iter(values.iter().map(|&value| value as i64));
@@ -109,7 +110,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("codeforces_colouring_game", "Alice", |input| {
         writeln!(input, "1 100000000");

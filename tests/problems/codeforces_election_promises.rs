@@ -218,8 +218,9 @@ fn elect(
     Some(taxes)
 }
 
-/// Whether a program fails that keeps a mex's set in one word, so that no level is above 64.
-/// It is enough that its move leaves a won position, or that it misses a win.
+/// Says whether `input` defeats a program that computes each mex in one 64-bit word, and so never
+/// finds a level above 64. The program fails if its move leaves a won position, or if it misses a
+/// win.
 fn defeats_levels_up_to_64(input: &str) -> bool {
     let (mut taxes, roads) = country(input);
     let edges = Vec::from_iter(roads.iter().map(|it| (it[0] as u32, it[1] as u32)));
@@ -284,7 +285,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // The most cities, and then the most roads.
     answers_in_2_gib("codeforces_election_promises", "LOSE", |input| {

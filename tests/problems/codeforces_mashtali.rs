@@ -16,7 +16,8 @@ fn follows_the_rules() {
     });
 }
 
-/// By the rules. A small position is known by its picture.
+/// Computes a Grundy value from the rules alone. A position's picture serves as its key in the
+/// memo.
 fn grundy_value(game: &Game, known: &mut HashMap<String, i64>) -> i64 {
     let picture = game.picture();
     if let Some(&value) = known.get(&picture) {
@@ -124,7 +125,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // A path with an odd number of edges is won, however much of it is pinned.
     answers_in_2_gib("codeforces_mashtali", "1111...1111", |input| {

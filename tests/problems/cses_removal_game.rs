@@ -47,7 +47,7 @@ fn defeats_wrong_ideas() {
     });
 }
 
-/// A stretch whose lead is 0 is searched again each time.
+/// An interval whose lead is 0 is searched again each time.
 fn zero_means_unknown(row: &[i64], start: usize, end: usize, memo: &mut [Vec<i64>]) -> i64 {
     step();
     if start < end && memo[start][end] == 0 {
@@ -71,7 +71,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // The first player takes the even coins.
     answers_in_2_gib("cses_removal_game", "2500000050000000", |input| {

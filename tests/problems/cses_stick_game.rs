@@ -58,7 +58,7 @@ fn losing_heaps_stay_right_long_after_a_period_shows() {
     }
 }
 
-/// Such sets show no period, and fill the memory of small amounts' results many times over.
+/// Sets like these show no period, so the solver's buffers for small amounts are reused many times.
 #[test]
 fn losing_heaps_with_amounts_of_every_magnitude() {
     let mut random = Random::new(5);
@@ -137,7 +137,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("cses_stick_game", "WLWL...WLWL", |input| {
         writeln!(input, "100000000 1 1");

@@ -109,7 +109,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // These amounts show no period that would end the table early.
     answers_in_2_gib("grundy_table", "0 0 0 ...", |input| {

@@ -72,9 +72,11 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
-    answers_in_2_gib("guess_number_ii", "...", |input| {
+    let every_guess = |low, high| low..=high;
+    let answer = budget("2000", every_guess, |x, below, above| x + below.max(above));
+    answers_in_2_gib("guess_number_ii", &answer.to_string(), |input| {
         writeln!(input, "2000");
     });
 }

@@ -111,7 +111,7 @@ fn by_value(input: &str, value: impl Fn(u64, u64) -> u64) -> String {
     )
 }
 
-/// The product, if F times F were F.
+/// A wrong nim product, which takes the square of a Fermat power F to be F and not 3F/2.
 fn without_the_half(a: u64, b: u64) -> u64 {
     let bits = |number: u64| (0..16).filter(move |bit| number >> bit & 1 == 1);
     let terms = bits(a).flat_map(|i| bits(b).map(move |j| 1 << (i | j)));
@@ -149,9 +149,10 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
-    // The whole is worth the nim product of the xors of each side, and that of 2 to 1001 is 0.
+    // The Grundy value of a full rectangle is the nim product of the xor of its rows and the xor of
+    // its columns. The xor of 2 to 1001 is 0.
     answers_in_2_gib("hdu_switch_lights", "Don't waste your time.", |input| {
         writeln!(input, "1\n1000000");
         for x in 1..=1000 {

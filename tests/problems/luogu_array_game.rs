@@ -79,7 +79,8 @@ fn long_arrays_agree_with_a_table_of_all_cells() {
     }
 }
 
-/// The rules only note a long move, so compare them with an array that is really inverted.
+/// The rules store a long move without applying it, so this compares them with an array whose cells
+/// are really inverted.
 #[test]
 fn long_moves_invert_their_cells_and_keep_the_theory_true() {
     const LENGTH: usize = 1500;
@@ -185,7 +186,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // A repeat is found only when all the cells are in memory.
     refuses_in_2_gib("luogu_array_game", "1 twice", |input| {

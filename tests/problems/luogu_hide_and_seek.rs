@@ -112,7 +112,7 @@ fn large_matrix_games_with_many_ties_are_solved_at_any_scale() {
     }
 }
 
-/// The statement's game, with room for mistakes.
+/// The statement's game. Changing a field imitates a mistake.
 #[derive(Clone, Copy)]
 struct Chase {
     value: fn(&Matrix) -> f64,
@@ -209,7 +209,7 @@ fn an_exact_half_is_rounded_up() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn large_answers_are_proved_by_their_strategies_and_are_clear_of_a_half() {
+fn large_answers_agree_with_a_search_from_the_start_and_are_clear_of_a_half() {
     let chase = Chase {
         value: matrix_game::value,
         ..RIGHT

@@ -111,7 +111,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("luogu_wooden_chess", "0", |input| {
         writeln!(input, "12 12");

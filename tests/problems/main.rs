@@ -1,18 +1,23 @@
-//! A file for each problem: its binary beside a search of its rules, and its wrong ideas.
+//! Each problem has a file here. It compares the problem's binary with a search of its rules, and
+//! checks that its test cases defeat common wrong ideas.
 //!
-//! `every_problem` has what holds for them all. The list of problems is that of `judge`.
-
-// Each problem's tests use only some of what is shared.
-#![allow(dead_code, unused_imports)]
+//! `every_problem` holds the tests that apply to all problems. The list of problems comes from
+//! `src/judge/problems/mod.rs`.
 
 #[path = "../common/mod.rs"]
 mod common;
+
+// These modules belong to `judge`, and the tests use only some of their items.
+#[allow(dead_code, unused_imports)]
 #[path = "../../src/judge/definition.rs"]
 mod definition;
+#[allow(dead_code, unused_imports)]
 #[path = "../../src/judge/generate/mod.rs"]
 mod generate;
+#[allow(dead_code, unused_imports)]
 #[path = "../../src/judge/problems/mod.rs"]
 mod problems;
+#[allow(dead_code, unused_imports)]
 #[path = "../../src/judge/rules/mod.rs"]
 mod rules;
 

@@ -52,7 +52,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     for command in ["maximum_coins", "maximum_coins --method plain"] {
         answers_in_2_gib(command, "33333333", |input| {

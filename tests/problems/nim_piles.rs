@@ -129,7 +129,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     for command in ["nim_piles --all", "nim_piles --method plain"] {
         answers_in_2_gib(command, "A,1", |input| {

@@ -193,7 +193,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // 0.106 is quick to compute, and proves no period, so the table grows to its limit.
     answers_in_2_gib("octal_game", "... 0 1\nUVXWJ,1", |input| {

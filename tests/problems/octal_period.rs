@@ -13,6 +13,7 @@ fn check_codes(codes: &[String]) {
             cases.push((code.clone(), format!("{start} {period}")));
         }
     }
+    // Only codes with a short period can be checked this way. Make sure that enough are left.
     assert!(
         100 * cases.len() > 47 * codes.len(),
         "only {} show a period",
@@ -113,7 +114,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // 0.106 is quick to compute, and proves no period, so the table grows to its limit.
     answers_in_2_gib(

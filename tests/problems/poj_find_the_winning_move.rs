@@ -52,7 +52,7 @@ fn a_broken_promise_is_refused_and_the_answers_due_are_kept() {
     }
 }
 
-/// A search with room for mistakes.
+/// A search for a winning move. Changing a field imitates a mistake.
 #[derive(Clone, Copy)]
 struct Search {
     lines: &'static [u16],

@@ -100,7 +100,8 @@ fn parts(mut stones: i64, terms: &[i64]) -> Vec<i64> {
     parts
 }
 
-/// The output, given the opening for each n and k. One of n stands for a loss.
+/// Writes the output, given a function from n and k to the first move. A move that takes all n
+/// stones stands for a loss.
 fn by_opening(input: &str, opening: impl Fn(i64, i64) -> i64) -> String {
     let line = |(case, number): (&[i64], u32)| match opening(case[0], case[1]) {
         take if take == case[0] => format!("Case {number}: lose\n"),
@@ -135,9 +136,12 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
-    answers_in_2_gib("poj_simple_stone_game", "Case 1: ...", |input| {
+    let answer = by_opening("1 1000000000000 1000000", |n, k| {
+        parts(n, &right_terms(n, k))[0]
+    });
+    answers_in_2_gib("poj_simple_stone_game", answer.trim_end(), |input| {
         writeln!(input, "1\n1000000000000 1000000");
     });
 }

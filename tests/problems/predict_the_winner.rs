@@ -90,10 +90,10 @@ fn defeats_wrong_ideas() {
         first_total(row, lead) - row.iter().sum::<i64>() / 2
     });
     defeats("opponent_helps", |row| {
-        by_stretches(row, 0, |stretch, left, right| {
-            match (row.len() - stretch.len()) % 2 {
-                0 => best(stretch, left, right),
-                _ => (stretch[0] - left).min(last(stretch) - right),
+        by_intervals(row, 0, |interval, left, right| {
+            match (row.len() - interval.len()) % 2 {
+                0 => best(interval, left, right),
+                _ => (interval[0] - left).min(last(interval) - right),
             }
         })
     });
@@ -102,7 +102,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("predict_the_winner", "true", |input| {
         input.rising(100_000_000);

@@ -88,7 +88,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("remove_colored_pieces", "true", |input| {
         input.repeat("A", 100_000_000);

@@ -99,7 +99,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // The largest square within the limit.
     answers_in_2_gib("stone_game_iv", "true", |input| {

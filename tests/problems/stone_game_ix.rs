@@ -27,7 +27,7 @@ fn generates_wins_and_losses() {
     problem().is_balanced_on("false");
 }
 
-/// Has how many stones leave each remainder.
+/// A function that says whether Alice wins, given how many stones have the remainders 0, 1 and 2.
 type Wins = fn(i64, i64, i64) -> bool;
 fn play(stones: &[i64], wins: Wins) -> bool {
     let count = |remainder| stones.iter().filter(|&it| it % 3 == remainder).count() as i64;

@@ -25,7 +25,7 @@ fn knows_the_judges_limits() {
 /// For the left part and the right, its sum and Alice's best score in it.
 type Cut = [(i64, i64); 2];
 
-/// `choose` has all of a stretch's cuts, from left to right.
+/// `choose` has all of an interval's cuts, from left to right.
 fn by_cuts(row: &[i64], choose: impl Fn(&[Cut]) -> i64) -> i64 {
     let mut parts = vec![vec![(0, 0); row.len() + 1]; row.len()];
     for start in (0..row.len()).rev() {
@@ -113,7 +113,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // Alice halves the row each time: 2500 + 1250 + 625 + 312 and so on.
     answers_in_2_gib("stone_game_v", "4995", |input| {

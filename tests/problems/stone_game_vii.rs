@@ -44,7 +44,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // Bob removes the even stones. `--method fast` also keeps the row as it was read.
     for command in ["stone_game_vii", "stone_game_vii --method fast"] {

@@ -86,7 +86,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("stone_game_viii", "100000000", |input| {
         input.repeat("1 ", 100_000_000);

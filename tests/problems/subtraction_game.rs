@@ -203,7 +203,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // These amounts show no period that would end the table early. Equal heaps cancel.
     answers_in_2_gib("subtraction_game", "... 0 1\nUVXWJ,20000", |input| {

@@ -43,7 +43,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
         words.push(word);
     }
     allowed.insert(None, (0..count).collect());
-    Ok(Game::searched(Shiritori { words, allowed }, None))
+    Ok(Game::with_cycles(Shiritori { words, allowed }, None))
 }
 
 fn due(three_letters: &str) -> Due {

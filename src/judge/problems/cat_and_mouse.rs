@@ -45,7 +45,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
         cat: 2,
         is_cats_turn: false,
     };
-    Ok(Game::searched(Chase { graph }, start))
+    Ok(Game::with_cycles(Chase { graph }, start))
 }
 
 impl Rules for Chase {

@@ -63,7 +63,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
         cat_jump: input.argument(&jump("catJump", "the cat's jump"))?,
         mouse_jump: input.argument(&jump("mouseJump", "the mouse's jump"))?,
     };
-    Ok(Game::searched(chase, start))
+    Ok(Game::with_cycles(chase, start))
 }
 
 impl Rules for Chase {

@@ -45,7 +45,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
         own.sort_unstable();
         own.dedup();
     }
-    let mut game = Game::searched(Ring { cells, amounts }, Token { cell: 2, mover: 0 });
+    let mut game = Game::with_cycles(Ring { cells, amounts }, Token { cell: 2, mover: 0 });
     game.note = Some("This is the first answer: Rick starts, with the token on cell 2.".to_owned());
     Ok(game)
 }

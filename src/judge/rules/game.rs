@@ -3,7 +3,7 @@
 use super::budget::{Effort, TooLarge};
 use super::interface::{words_of, Rules, Theory};
 use super::node::{self, Edge, Node, Theorem};
-use firstmove::games::search::{Evaluation, Step, Value};
+use firstmove::games::search::{Evaluation, Minimax, Step, Value};
 use std::rc::Rc;
 
 /// A position, with the rules of its game. Cloning is cheap, and all positions that are reached
@@ -25,13 +25,21 @@ pub struct Move {
 }
 
 impl Game {
-    /// Starts a game that has no theory, so that only a search can solve it.
+    /// Starts a game that has no theory, and whose positions never repeat.
     pub fn searched<R: Rules>(rules: R, position: R::Position) -> Game {
-        Game::at(node::start(rules, position, None))
+        Game::at(node::start(rules, position, None, Minimax::new))
     }
 
+    /// Starts a game that has no theory, and whose positions can repeat. Its rules must define
+    /// `endless`.
+    pub fn with_cycles<R: Rules>(rules: R, position: R::Position) -> Game {
+        Game::at(node::start(rules, position, None, Minimax::with_cycles))
+    }
+
+    /// Starts a game that has a theory. If its positions can repeat, it must not be searchable.
     pub fn with_theory<R: Theory>(rules: R, position: R::Position) -> Game {
-        Game::at(node::start(rules, position, Some(Theorem::new())))
+        let theorem = Some(Theorem::new());
+        Game::at(node::start(rules, position, theorem, Minimax::new))
     }
 
     /// Adds a note that this is the first of `count` cases, unless it is the only one.

@@ -52,26 +52,24 @@ impl<R: Theory> Theorem<R> {
     }
 }
 
+/// Returns the first node of a game. `new_solver` is `Minimax::new` or `Minimax::with_cycles`.
+/// The caller chooses, so that each game compiles only the kind of search that it uses.
 pub(super) fn start<R: Rules>(
     rules: R,
     position: R::Position,
     theorem: Option<Theorem<R>>,
+    new_solver: fn(TurnOf<R>) -> Minimax<R::Position, TurnOf<R>>,
 ) -> Rc<dyn Node> {
-    let can_cycle = rules.endless(&position).is_some();
     let metered = Rc::new(Metered {
         rules,
         budget: RefCell::new(Budget::new(Effort::Steps(0), 0)),
     });
     let searched = metered.clone();
     let turn: TurnOf<R> = Box::new(move |position| searched.turn(position));
-    let solver = match can_cycle {
-        true => Minimax::with_cycles(turn),
-        false => Minimax::new(turn),
-    };
     let shared = Rc::new(Shared {
         metered,
         theorem,
-        solver: RefCell::new(solver),
+        solver: RefCell::new(new_solver(turn)),
     });
     Rc::new(At { shared, position })
 }
@@ -162,7 +160,7 @@ impl<R: Rules> Node for At<R> {
         match found {
             Ok(evaluation) => Ok(evaluation),
             Err(Stop::TooLarge) => Err(TooLarge),
-            Err(Stop::Cycle) => unreachable!("rules whose positions repeat must define `endless`"),
+            Err(Stop::Cycle) => unreachable!("a game whose positions repeat needs `with_cycles`"),
         }
     }
 

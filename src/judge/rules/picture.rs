@@ -75,8 +75,12 @@ pub fn xor_sum(values: &[(String, u64)]) -> String {
 /// Draws rows of cells in right-aligned columns. If there are too many rows, some are left out, but
 /// never the last, which often holds a total.
 pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut rows = rows.into_iter();
-    let mut shown: Vec<Vec<String>> = rows.by_ref().take(MOST_LINES).collect();
+    aligned(&mut rows.into_iter())
+}
+
+/// The body of `table`. It is not generic, so that it is compiled once and not for each caller.
+fn aligned(rows: &mut dyn Iterator<Item = Vec<String>>) -> String {
+    let mut shown: Vec<Vec<String>> = rows.take(MOST_LINES).collect();
     let mut cut = 0;
     if let Some((index, last)) = rows.enumerate().last() {
         cut = index;

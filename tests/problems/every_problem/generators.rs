@@ -4,14 +4,15 @@ use crate::common::{fixtures, in_parallel};
 use crate::generate::{Draw, LARGEST_SEEDS};
 use crate::harness::*;
 
-/// Our answer to an input, which must be within the judge's limits, and the same by every method.
+/// Asserts that `input` is within the statement's limits, and that each of `commands` gives the
+/// same answer to it.
 #[track_caller]
-fn answer_to_valid(problem: &Problem, commands: &[String], input: &str) -> String {
+fn assert_valid(problem: &Problem, commands: &[String], input: &str) {
     let replays = problem.definition.generator.replay(input).is_some();
     assert!(replays, "{} cannot replay:\n{input:.2000}", problem.name);
     // An interactive problem's binary needs an opponent, which its own tests give it.
     if problem.definition.opponent.is_some() {
-        return String::new();
+        return;
     }
     let answers = Vec::from_iter(commands.iter().map(|command| run(command, input)));
     for (command, run) in commands.iter().zip(&answers) {
@@ -23,7 +24,6 @@ fn answer_to_valid(problem: &Problem, commands: &[String], input: &str) -> Strin
             "{command} differs from the default on:\n{input:.2000}"
         );
     }
-    answers[0].stdout.clone()
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn inputs_are_valid_and_the_methods_agree_on_them() {
         let commands = problem.commands();
         let smallest = [1, 2].map(|size| problem.generated(1, size));
         for input in smallest.into_iter().chain(problem.samples(14)) {
-            answer_to_valid(problem, &commands, &input);
+            assert_valid(problem, &commands, &input);
         }
     });
 }
@@ -49,13 +49,13 @@ fn the_largest_cases_reach_the_limit_and_the_methods_agree_on_them() {
             .any(|(_, choices)| choices.numbers.contains(&limit.into()));
         assert!(reaches, "{} stays under its limit", problem.name);
         for (input, _) in cases {
-            answer_to_valid(problem, &problem.commands(), &input);
+            assert_valid(problem, &problem.commands(), &input);
         }
     });
 }
 
 #[test]
-fn a_choices_plays_back_its_input_and_an_edited_one_is_still_valid() {
+fn a_choice_sequence_plays_back_its_input_and_an_edited_one_is_still_valid() {
     in_parallel(&Problem::all(), |problem| {
         let generator = &problem.definition.generator;
         for seed in 0..20 {
@@ -63,7 +63,8 @@ fn a_choices_plays_back_its_input_and_an_edited_one_is_still_valid() {
             let (input, mut choices) = generator.record(generator.draw(seed, size));
             let again = generator.input(&mut Draw::playing(choices.numbers.clone()));
             assert_eq!(again, input, "{}", problem.name);
-            // Wrong lengths put the choices out of step, and values are read as lengths.
+            // Overwrite every third number with 0 or a huge value. That also changes lengths of
+            // lists, so that later values are read as lengths.
             if seed % 4 == 0 {
                 let numbers = choices
                     .numbers
@@ -72,13 +73,14 @@ fn a_choices_plays_back_its_input_and_an_edited_one_is_still_valid() {
                     .step_by(3);
                 numbers.for_each(|number| *number = if seed % 8 == 0 { 0 } else { 1 << 70 });
                 let edited = generator.input(&mut Draw::playing(choices.numbers));
-                answer_to_valid(problem, &[problem.name.to_owned()], &edited);
+                assert_valid(problem, &[problem.name.to_owned()], &edited);
             }
         }
     });
 }
 
-/// So this also holds each fixture to its judge's limits and promises.
+/// A fixture only replays if it keeps to its statement's limits and guarantees, so this checks
+/// those too.
 #[test]
 fn every_fixture_replays() {
     in_parallel(&Problem::all(), |problem| {
@@ -99,15 +101,13 @@ fn every_fixture_replays() {
 fn variations_of_the_fixtures_are_new_and_valid() {
     in_parallel(&Problem::all(), |problem| {
         let generator = &problem.definition.generator;
-        let mut unchanged = 0;
         for (seed, (_, input, _)) in (0..).zip(fixtures(problem.name)) {
             let input = String::from_utf8(input).unwrap();
             let vary = || generator.input(&mut generator.vary(&input, seed).unwrap());
             let varied = vary();
             assert_eq!(varied, vary(), "a seed must give one variation");
-            answer_to_valid(problem, &[problem.name.to_owned()], &varied);
-            unchanged += u32::from(varied == input);
+            assert_valid(problem, &[problem.name.to_owned()], &varied);
+            assert_ne!(varied, input, "{}", problem.name);
         }
-        assert!(unchanged <= 1, "{}", problem.name);
     });
 }

@@ -1,53 +1,41 @@
 //! No count, size or heap that a binary accepts makes it abort in 2 GiB.
 //!
-//! The inputs stay small, so the data of a large count is cut short. A binary whose memory grows
-//! with its data also has a test `survives_its_heaviest_input`.
+//! This test raises the numbers of a small input to their limits. It adds no data, so a raised
+//! count ends in a refusal, but only after the binary has allocated for that count. A binary whose
+//! memory grows with its data also has a test called `survives_its_heaviest_input`.
 
-use crate::common::in_parallel;
+use crate::common::{example, in_parallel};
 use crate::harness::*;
 use std::io::Write;
 use std::process::Stdio;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
-use std::{fs, thread};
 
-/// How many of an input's first numbers are raised. Its last one is too.
+/// This many of an input's first numbers are raised, and also its last number.
 const LEADING: usize = 5;
-/// The CPU time after which a binary counts as still working, in hundredths of a second.
-const TIME_OUT: u64 = 25;
 const BEYOND_EVERY_RANGE: &str = "99999999999999999999999";
 
-/// Hundredths of a second. Unlike the clock's time, it does not depend on the machine's load.
-fn cpu_time(process: u32) -> u64 {
-    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
-    let (_, after_name) = stat.rsplit_once(") ").unwrap();
-    let user_and_system = after_name.split(' ').skip(11).take(2);
-    user_and_system.map(|it| it.parse::<u64>().unwrap()).sum()
-}
+/// The problems whose input is all text, and so has no number to raise.
+const WITHOUT_NUMBERS: [&str; 5] = [
+    "octal_period",
+    "poj_find_the_winning_move",
+    "remove_colored_pieces",
+    "sum_game",
+    "vowels_game",
+];
 
-/// Asserts that the binary answers, refuses in one line, or is still working. Gives its stderr.
+/// A random octal code may have no period, and then a huge heap takes the whole budget of time.
+/// These problems start from their examples instead. Their heaviest inputs test such a code.
+const WITH_A_CODE: [&str; 2] = ["octal_game", "octal_table"];
+
+/// Runs the binary to its end, asserts that it answers or refuses in one line, and returns its
+/// stderr.
 fn unharmed(command: &str, input: &str) -> String {
     let mut child = in_2_gib(command).stdout(Stdio::null()).spawn().unwrap();
-    // It may refuse the input before it has read all of it.
+    // The binary may refuse the input before it has read all of it.
     child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
-    let mut is_working = false;
-    while child.try_wait().unwrap().is_none() {
-        if cpu_time(child.id()) >= TIME_OUT {
-            is_working = true;
-            child.kill().unwrap();
-        }
-        thread::sleep(Duration::from_millis(2));
-    }
-
     let end = child.wait_with_output().unwrap();
     let stderr = String::from_utf8_lossy(&end.stderr).into_owned();
     let lines = stderr.lines().count();
-    let is_unharmed = match end.status.code() {
-        Some(0) => lines <= 1,
-        Some(1) => lines == 1,
-        Some(_) => false,
-        None => is_working && lines == 0,
-    };
+    let is_unharmed = matches!((end.status.code(), lines), (Some(0), 0) | (Some(1), 1));
     assert!(
         is_unharmed,
         "{command}: {}\n{stderr}on:\n{input}",
@@ -56,7 +44,8 @@ fn unharmed(command: &str, input: &str) -> String {
     stderr
 }
 
-/// If `number` was refused as too large, the largest that is accepted in its place.
+/// If the message `refusal` says that `number` is too large, returns the limit that the message
+/// names.
 fn named_limit(refusal: &str, number: &str) -> Option<String> {
     let (wanted, found) = refusal.trim_end().rsplit_once(", found ")?;
     if found.trim_matches('"') != number {
@@ -70,19 +59,22 @@ fn named_limit(refusal: &str, number: &str) -> Option<String> {
     (u128::from(limit) < number.parse().ok()?).then(|| limit.to_string())
 }
 
-/// Runs the binary with the largest number that it accepts at `place`, and gives that input.
-/// `None` if it names no limit there, as for the digits of a text.
+/// Finds the largest number that the binary accepts at `place`, runs the binary with it, and
+/// returns that input. Returns `None` if the binary names no limit there, as for the digits of a
+/// text.
 fn raised(command: &str, pieces: &[String], place: usize) -> Option<Vec<String>> {
     let mut pieces = pieces.to_vec();
     pieces[place] = BEYOND_EVERY_RANGE.to_owned();
-    // A method may name a lower limit of its own, once the binary's is met.
+    // Repeat, because a method may have a lower limit than the binary, and only names it once the
+    // binary's limit is met.
     while let Some(limit) = named_limit(&unharmed(command, &pieces.concat()), &pieces[place]) {
         pieces[place] = limit;
     }
     (pieces[place] != BEYOND_EVERY_RANGE).then_some(pieces)
 }
 
-/// The text in pieces: a number and what follows it, by turns. A number may be empty.
+/// Splits the text into pieces that are alternately digits and other characters. The first piece is
+/// empty if the text does not start with a digit.
 fn pieces_of(mut text: &str) -> Vec<String> {
     let mut pieces = Vec::new();
     while !text.is_empty() {
@@ -95,7 +87,8 @@ fn pieces_of(mut text: &str) -> Vec<String> {
     pieces
 }
 
-/// Raises the numbers one at a time, and then together. Says whether any had a limit.
+/// Raises the numbers to their limits, one at a time and then together. Returns whether any number
+/// had a limit.
 fn raise_numbers(command: &str, input: &str) -> bool {
     let pieces = pieces_of(input);
     let mut places = Vec::from_iter((0..pieces.len()).step_by(2));
@@ -119,17 +112,16 @@ fn raise_numbers(command: &str, input: &str) -> bool {
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn the_largest_numbers_abort_no_method() {
-    let problems = Problem::all();
-    let without_limits = AtomicUsize::new(0);
-    in_parallel(&problems, |problem| {
-        let input = problem.generated(1, 4);
-        let mut has_limits = true;
+    in_parallel(&Problem::all(), |problem| {
+        let input = if WITH_A_CODE.contains(&problem.name) {
+            example(problem.name)
+        } else {
+            problem.generated(1, 4)
+        };
+        let has_numbers = !WITHOUT_NUMBERS.contains(&problem.name);
         for command in problem.commands() {
-            has_limits &= raise_numbers(&command, &input);
+            let found_a_limit = raise_numbers(&command, &input);
+            assert_eq!(found_a_limit, has_numbers, "{command} on:\n{input}");
         }
-        without_limits.fetch_add(usize::from(!has_limits), Ordering::Relaxed);
     });
-    // Only a few inputs are all text.
-    let count = without_limits.into_inner();
-    assert!(count <= 1 + problems.len() / 10, "{count} name no limit");
 }

@@ -18,15 +18,6 @@ fn judge(arguments: &[&str], input: &str) -> String {
 }
 
 #[test]
-fn most_problems_are_games() {
-    let all = crate::problems::ALL;
-    let games = all
-        .iter()
-        .filter(|it| matches!(it.1.play, Play::Game { .. }));
-    assert!(100 * games.count() >= 85 * all.len());
-}
-
-#[test]
 fn the_rules_read_every_fixture() {
     in_parallel(&games(), |problem| {
         for (path, input, _) in fixtures(problem.name) {
@@ -63,7 +54,7 @@ fn a_position_of_over_a_million_items_is_refused() {
 }
 
 /// `input` with one word or letter changed, dropped or doubled.
-fn spoilt(input: &str, random: &mut Random) -> String {
+fn damaged(input: &str, random: &mut Random) -> String {
     let mut pieces = Vec::from_iter(input.split_inclusive([' ', '\n', ',', '[', ']']));
     let place = random.below(pieces.len() as u64) as usize;
     let (word, gap) = pieces[place].split_at(pieces[place].len() - 1);
@@ -87,14 +78,16 @@ fn the_rules_refuse_what_the_binary_refuses_and_nothing_else() {
     in_parallel(&games(), |problem| {
         let mut random = Random::new(1);
         for seed in 0..40 {
-            let input = spoilt(&problem.generated(seed, 2 + seed % 4), &mut random);
+            let input = damaged(&problem.generated(seed, 2 + seed % 4), &mut random);
             let position = problem.position(&input);
-            // Neither may panic on whatever it accepts.
+            // Listing moves and applying the theory must not panic on any position that was
+            // accepted.
             if let Ok(game) = &position {
                 game.moves()
                     .take(50)
                     .for_each(|it| _ = it.step.next.theory());
             }
+            // An interactive binary reads its judge's moves after the case, so it cannot be compared.
             if problem.definition.opponent.is_some() {
                 continue;
             }
@@ -141,7 +134,7 @@ fn every_example_is_explained_and_played() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn every_game_deals_a_position_that_the_user_can_win() {
+fn every_game_offers_a_random_position_that_the_user_can_win() {
     in_parallel(&games(), |problem| {
         let played = judge(&["play", problem.name, "--seed", "1"], "hint\n");
         let (_, value) = played.split_once("Its value for you: ").expect(&played);

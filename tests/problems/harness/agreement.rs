@@ -1,4 +1,4 @@
-//! Holds a binary, and a problem's theory and notation, to a search of its rules.
+//! Compares a problem's binary, theory and notation with a search of its rules.
 
 use super::problem::Problem;
 use crate::common::random::Random;
@@ -6,10 +6,10 @@ use crate::rules::{Adviser, Effort, Ending, Game, Move, Value};
 use std::collections::HashSet;
 use std::fmt::Display;
 
-/// So many of a test's cases are also played out.
+/// About this many of a test's cases are also played move by move.
 const PLAYED_CASES: usize = 60;
 
-/// A position, with what a search of the rules says of it.
+/// A position, with the value that a search of the rules found for it.
 pub struct Solved<'a> {
     pub case: &'a str,
     pub game: Game,
@@ -29,7 +29,7 @@ impl Solved<'_> {
         }
     }
 
-    /// The moves that win, as they are written, in the order of the rules.
+    /// Returns the text of each winning move, in the order in which the rules list them.
     pub fn winning_moves(&self) -> Vec<String> {
         let wins = |it: &Move| Adviser::Search.evaluate_move(it).value == Value::Win;
         self.game.moves().filter(wins).map(|it| it.text).collect()
@@ -54,15 +54,19 @@ impl Problem {
         Solved { case, game, value }
     }
 
-    /// Asserts that every method, and the theory if there is one, agree with a search of the rules.
-    /// `answer` words what the search found as the problem does.
+    /// Asserts that every method of the binary, and the theory if there is one, agree with a search
+    /// of the rules. `answer` turns the search's result into the output that the problem asks for.
     #[track_caller]
     pub fn follows_the_rules<T: Display>(
         &self,
         cases: impl IntoIterator<Item = String>,
         answer: impl Fn(&Solved) -> T,
     ) {
-        let cases = Vec::from_iter(cases);
+        self.assert_rules(&Vec::from_iter(cases), &|solved| answer(solved).to_string());
+    }
+
+    #[track_caller]
+    fn assert_rules(&self, cases: &[String], answer: &dyn Fn(&Solved) -> String) {
         let mut answers = Vec::new();
         for (index, case) in cases.iter().enumerate() {
             let solved = self.solve(case);
@@ -71,17 +75,19 @@ impl Problem {
             }
             answers.push((case.clone(), answer(&solved)));
         }
-        self.answers(answers);
+        self.assert_answers(&answers);
     }
 
-    /// For a game that cannot be searched: what [`Self::follows_the_rules`] asks of its play.
+    /// Runs only the part of [`Self::follows_the_rules`] that plays the game move by move. This is
+    /// for problems that cannot use the whole of it.
     #[track_caller]
     pub fn plays_perfectly(&self, case: &str, seed: u64) {
         plays_perfectly(&self.position(&self.input_of(&[case])).unwrap(), case, seed);
     }
 }
 
-/// Plays best moves against random ones, as `judge play` would, with each adviser that there is.
+/// Plays best moves against random ones, as `judge play` would, and checks every value on the way.
+/// It does so once by search and once by theory, where the game has them.
 fn plays_perfectly(start: &Game, case: &str, seed: u64) {
     let mut advisers = Vec::from_iter((!start.is_beyond_search()).then_some(Adviser::Search));
     advisers.extend(start.theory().map(|_| Adviser::Theory));
@@ -124,8 +130,8 @@ fn plays_perfectly(start: &Game, case: &str, seed: u64) {
     }
 }
 
-/// Each move has a text of its own that reads back, and a text that is close to one is read only
-/// if it is legal.
+/// Asserts that each move has its own text, and that the text reads back as that move. Also changes
+/// one letter of a text, and asserts that the result is accepted only if it is a legal move.
 fn notation_holds(game: &Game, moves: &[Move], random: &mut Random, context: &str) {
     let texts = HashSet::<&String>::from_iter(moves.iter().map(|it| &it.text));
     assert_eq!(texts.len(), moves.len(), "two moves read alike, {context}");
@@ -143,8 +149,12 @@ fn notation_holds(game: &Game, moves: &[Move], random: &mut Random, context: &st
     }
 }
 
-/// Whether the rules list the move. Where they list too many to tell, it passes.
+/// Says whether the rules list the move.
 fn is_legal(game: &Game, text: &str) -> bool {
-    let mut moves = game.moves();
-    moves.by_ref().take(2000).any(|it| it.text == text) || moves.next().is_some()
+    if game.is_beyond_search() {
+        // Such a game may have infinitely many moves, so ask its reader of moves. The problem's
+        // own tests compare that reader with the list of moves, in a bounded version of the game.
+        return game.read_move(text).is_some();
+    }
+    game.moves().any(|it| it.text == text)
 }

@@ -1,4 +1,5 @@
-//! Running a binary in 2 GiB, on an input too large to hold.
+//! Runs a binary in 2 GiB of address space, on an input that is streamed because it is too large to
+//! store.
 
 use crate::common::{binary, Run};
 use std::fmt;
@@ -7,7 +8,8 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::sync::Mutex;
 use std::thread;
 
-/// A binary, given with its flags, that has 2 GiB of address space. Its stdin and stderr are pipes.
+/// Returns a command that runs a binary in 2 GiB of address space, with pipes for stdin and stderr.
+/// `command` is the binary's name and its flags.
 pub fn in_2_gib(command: &str) -> Command {
     let mut words = command.split(' ');
     let mut shell = Command::new("sh");
@@ -17,7 +19,8 @@ pub fn in_2_gib(command: &str) -> Command {
     shell
 }
 
-/// A binary's stdin, for `write!`. Once the binary has closed it, the rest is dropped.
+/// The stdin of a running binary, for use with `write!`. If the binary closes it, later writes are
+/// ignored.
 pub struct Stream(Option<BufWriter<ChildStdin>>);
 
 impl Stream {
@@ -35,7 +38,8 @@ impl Stream {
         write!(self, "{}", text.repeat(times % 10_000));
     }
 
-    /// The numbers from 1 to `last`. As a row of coins they never fuse, so all are kept.
+    /// Writes the numbers from 1 to `last`. This is the worst case for the fast method for coins in
+    /// a row, which can merge none of these coins and must store them all.
     pub fn rising(&mut self, last: u32) {
         for number in 1..=last {
             write!(self, "{number} ");
@@ -43,9 +47,10 @@ impl Stream {
     }
 }
 
-/// Asserts the output, less its last line end. In `answer`, `...` stands for any text.
+/// Asserts that the binary succeeds and prints `answer` and a line break. For a long output,
+/// `answer` gives the start and the end, with `...` between them.
 #[track_caller]
-pub fn answers_in_2_gib(command: &str, answer: &str, input: impl FnOnce(&mut Stream) + Send) {
+pub fn answers_in_2_gib(command: &str, answer: &str, input: fn(&mut Stream)) {
     let run = stream(command, input);
     let output = run.stdout.strip_suffix('\n').unwrap_or("");
     let is_right = match answer.split_once("...") {
@@ -56,9 +61,9 @@ pub fn answers_in_2_gib(command: &str, answer: &str, input: impl FnOnce(&mut Str
     assert!(is_clean && is_right, "{command}: not {answer:?}: {run:?}");
 }
 
-/// Asserts a refusal in one line, which holds `reason`.
+/// Asserts that the binary refuses the input, with one line that contains `reason`.
 #[track_caller]
-pub fn refuses_in_2_gib(command: &str, reason: &str, input: impl FnOnce(&mut Stream) + Send) {
+pub fn refuses_in_2_gib(command: &str, reason: &str, input: fn(&mut Stream)) {
     let run = stream(command, input);
     let is_refusal = run.status == Some(1) && run.stderr.lines().count() == 1;
     assert!(
@@ -67,7 +72,7 @@ pub fn refuses_in_2_gib(command: &str, reason: &str, input: impl FnOnce(&mut Str
     );
 }
 
-fn stream(command: &str, input: impl FnOnce(&mut Stream) + Send) -> Run {
+fn stream(command: &str, input: fn(&mut Stream)) -> Run {
     // Tests run on all cores, and the machine may not have 2 GiB for each.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
@@ -86,7 +91,7 @@ fn stream(command: &str, input: impl FnOnce(&mut Stream) + Send) -> Run {
     }
 }
 
-/// The first 100 bytes of an output and its last 100.
+/// Reads an output to its end, and returns only its first 100 bytes and its last 100.
 fn both_ends(mut output: impl Read) -> String {
     let mut kept = Vec::new();
     while (&mut output).take(1 << 20).read_to_end(&mut kept).unwrap() > 0 {

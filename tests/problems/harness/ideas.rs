@@ -1,4 +1,5 @@
-//! Mistakes that people really make, each as a short wrong program that our cases must defeat.
+//! Checks that a problem's test cases catch common mistakes. Each mistake is written as a short
+//! wrong program, called an idea.
 //!
 //! An idea is a function from the input text to the output text. It fails by a wrong answer, by
 //! [`crash`], or by too many calls of [`step`]. Any other panic is a fault in the test itself.
@@ -10,14 +11,16 @@ use std::cell::Cell;
 use std::fmt::Display;
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 
-/// Ten times what contestants reckon on for a second.
+/// An idea is out of time after this many steps. That is ten times the 10^8 steps a second that
+/// contestants usually assume.
 const MOST_STEPS: u64 = 1_000_000_000;
 
 thread_local! {
     static STEPS_LEFT: Cell<u64> = const { Cell::new(u64::MAX) };
 }
 
-/// How an idea unwinds when it fails as it would on a judge.
+/// The panic payload by which an idea reports a crash or a time-out. It tells those apart from a
+/// bug in the test.
 struct Failed;
 
 /// Counts one pass of a loop, or one call, and ends the idea once it is out of time.
@@ -34,7 +37,8 @@ pub fn crash() -> ! {
     resume_unwind(Box::new(Failed))
 }
 
-/// The items as a program sees them that keeps them in an array: it crashes if they do not fit.
+/// Imitates a program that stores `items` in an array of size `capacity`: crashes if they do not
+/// fit.
 pub fn in_array<T>(capacity: usize, items: &[T]) -> &[T] {
     if items.len() > capacity {
         crash();
@@ -43,36 +47,45 @@ pub fn in_array<T>(capacity: usize, items: &[T]) -> &[T] {
 }
 
 impl Problem {
-    /// Asserts that the idea fails the fixture called `name`, and passes another.
+    /// Asserts that the idea fails the fixture called `name`. It must also pass another fixture,
+    /// which shows that it is a near miss and not simply broken.
     #[track_caller]
     pub fn defeats<T: Display>(&self, name: &str, idea: impl Fn(&str) -> T) {
+        self.assert_fixture_defeats(name, &|input| idea(input).to_string());
+    }
+
+    #[track_caller]
+    fn assert_fixture_defeats(&self, name: &str, idea: &dyn Fn(&str) -> String) {
         let path = format!("inputs/{}/{name}.in", self.name);
         let fixture = fixtures(self.name)
             .into_iter()
             .find(|it| stem(&it.0) == name);
         let (_, input, answer) = fixture.unwrap_or_else(|| panic!("{path} is missing"));
-        let idea = |input: &str| idea(input).to_string();
-        let passes = self.passes(&String::from_utf8(input).unwrap(), &answer, &idea);
+        let passes = self.passes(&String::from_utf8(input).unwrap(), &answer, idea);
         assert!(!passes, "{path} lets its idea pass");
-        self.assert_fair(name, &idea);
+        self.assert_passes_a_fixture(name, idea);
     }
 
-    /// For an idea that only a large input shows up: asserts that it fails one of the largest cases
-    /// that `judge test` runs, and passes a fixture.
+    /// Asserts that the idea fails one of the largest cases that `judge test` runs, and passes a
+    /// fixture. This is for mistakes that only show on a large input.
     #[track_caller]
     pub fn defeats_at_scale<T: Display>(&self, name: &str, idea: impl Fn(&str) -> T) {
-        let idea = |input: &str| idea(input).to_string();
-        let fails = |input: String| !self.passes(&input, &run(self.name, &input).success(), &idea);
+        self.assert_largest_defeats(name, &|input| idea(input).to_string());
+    }
+
+    #[track_caller]
+    fn assert_largest_defeats(&self, name: &str, idea: &dyn Fn(&str) -> String) {
+        let fails = |input: String| !self.passes(&input, &run(self.name, &input).success(), idea);
         let problem = self.name;
         assert!(
             self.largest().any(fails),
             "{problem}: {name} passes the largest cases"
         );
-        self.assert_fair(name, &idea);
+        self.assert_passes_a_fixture(name, idea);
     }
 
     #[track_caller]
-    fn assert_fair(&self, name: &str, idea: &dyn Fn(&str) -> String) {
+    fn assert_passes_a_fixture(&self, name: &str, idea: &dyn Fn(&str) -> String) {
         let mut fixtures = fixtures(self.name);
         fixtures.sort_by_key(|(_, input, _)| input.len());
         let mut fixtures = fixtures.iter();

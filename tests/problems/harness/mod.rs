@@ -1,4 +1,7 @@
-//! What a problem's tests are written with.
+//! The helpers with which each problem's tests are written.
+//!
+//! A generic helper here only converts its arguments, and passes them to a function that is not
+//! generic. The helpers have hundreds of callers, and this way their bodies are compiled once.
 
 mod agreement;
 #[cfg(target_os = "linux")]

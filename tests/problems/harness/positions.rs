@@ -1,4 +1,4 @@
-//! Small positions to try.
+//! Makes small positions for tests, and writes them as inputs.
 
 use crate::common::join;
 use crate::common::random::Random;

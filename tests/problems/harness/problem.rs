@@ -1,4 +1,4 @@
-//! A problem: its definition, and its binary by each method.
+//! A problem under test: its definition, and checks that run its binary with each method.
 
 use crate::common::{join, run};
 use crate::definition::{Cases, Definition};
@@ -20,24 +20,25 @@ impl Problem {
         Problem { name, definition }
     }
 
-    /// Every problem; or only those that the variable `PROBLEMS` lists, with commas.
+    /// Returns every problem. If the environment variable `PROBLEMS` holds names separated by
+    /// commas, returns only those.
     pub fn all() -> Vec<Problem> {
-        let names = problems::ALL.iter().map(|it| it.0);
-        let only = std::env::var("PROBLEMS").ok();
-        let is_wanted = |name: &&str| {
-            only.as_ref()
-                .map_or(true, |it| it.split(',').any(|it| it == *name))
-        };
-        names.filter(is_wanted).map(Problem::new).collect()
+        let mut all = Vec::from_iter(problems::ALL.iter().map(|it| Problem::new(it.0)));
+        if let Ok(names) = std::env::var("PROBLEMS") {
+            let wanted = Vec::from_iter(names.split(','));
+            all.retain(|problem| wanted.contains(&problem.name));
+            assert_eq!(all.len(), wanted.len(), "a name in PROBLEMS is unknown");
+        }
+        all
     }
 
-    /// The binary with no flag, and then with each `--method` that it names when it refuses one.
+    /// The command lines to test: the binary with no flag, and then with each declared `--method`.
     pub fn commands(&self) -> Vec<String> {
-        let refusal = run(&format!("{} --junk", self.name), "").stderr;
-        let methods = refusal.split("--method ").skip(1);
-        let methods = methods.filter_map(|rest| rest.split(',').next());
-        let flagged = methods.map(|method| format!("{} --method {method}", self.name));
-        [self.name.to_owned()].into_iter().chain(flagged).collect()
+        let mut commands = vec![self.name.to_owned()];
+        for method in self.definition.methods {
+            commands.push(format!("{} --method {method}", self.name));
+        }
+        commands
     }
 
     pub fn generated(&self, seed: u64, size: u64) -> String {
@@ -45,7 +46,7 @@ impl Problem {
         generator.input(&mut generator.draw(seed, size.min(generator.max_size)))
     }
 
-    /// So many generated inputs, of small and middling sizes.
+    /// Returns `count` generated inputs, of small and medium sizes.
     pub fn samples(self, count: u64) -> impl Iterator<Item = String> {
         let size = |seed: u64| [3, 5, 8, 12, 19, 40, 300][seed as usize % 7];
         (0..count).map(move |seed| self.generated(seed, size(seed)))
@@ -70,11 +71,20 @@ impl Problem {
         }
     }
 
-    /// Asserts that every method gives each case its answer. A case has no count of cases before
-    /// it. They share one process, if the format allows.
+    /// Asserts that every method of the binary gives each case its answer. A case is written
+    /// without any leading count of cases. If the format allows several cases, they all go into one
+    /// input.
     #[track_caller]
     pub fn answers<T: Display>(&self, cases: impl IntoIterator<Item = (String, T)>) {
-        let cases = Vec::from_iter(cases.into_iter().map(|(case, it)| (case, it.to_string())));
+        let mut written = Vec::new();
+        for (case, answer) in cases {
+            written.push((case, answer.to_string()));
+        }
+        self.assert_answers(&written);
+    }
+
+    #[track_caller]
+    pub(super) fn assert_answers(&self, cases: &[(String, String)]) {
         assert!(!cases.is_empty());
         let batch = match self.definition.cases {
             Cases::One => 1,
@@ -97,7 +107,8 @@ impl Problem {
         }
     }
 
-    /// Asserts that none of `inputs` passes for one of the judge's, so that `stress` never varies it.
+    /// Asserts that the generator rejects each of `inputs` as breaking the statement's format or
+    /// limits. `judge stress` then never makes variations of it.
     #[track_caller]
     pub fn is_outside_the_judges_rules(&self, inputs: &[&str]) {
         for input in inputs {
@@ -109,15 +120,21 @@ impl Problem {
         }
     }
 
-    /// Asserts that the generator makes about as many lost positions as won ones, and both among
-    /// the largest. `is_lost` reads a line of the output; `None` is a line that decides nothing.
+    /// Asserts that the generator makes about as many lost positions as won ones, and that the
+    /// largest cases include both. `is_lost` is given a line of the output, and returns `None` if
+    /// the line does not say who wins.
     #[track_caller]
-    pub fn is_balanced(&self, is_lost: impl Fn(&str) -> Option<bool>) {
+    pub fn is_balanced(&self, is_lost: fn(&str) -> Option<bool>) {
+        self.assert_balance(&is_lost);
+    }
+
+    #[track_caller]
+    fn assert_balance(&self, is_lost: &dyn Fn(&str) -> Option<bool>) {
         let outcomes = |input: String| {
             let output = run(self.name, input).success();
-            Vec::from_iter(output.lines().filter_map(&is_lost))
+            Vec::from_iter(output.lines().filter_map(is_lost))
         };
-        // One case of each input, so that long inputs weigh no more.
+        // Count only one case of each input, so that inputs with many cases do not dominate.
         let lost = Vec::from_iter(self.samples(70).filter_map(|input| outcomes(input).pop()));
         let percent = lost.iter().filter(|&&lost| lost).count() * 100 / lost.len();
         assert!(
@@ -135,9 +152,10 @@ impl Problem {
         );
     }
 
-    /// [`Self::is_balanced`], where every line of the output is `loss` or a win.
+    /// Works like [`Self::is_balanced`], for a problem in which a line equal to `loss` is a loss
+    /// and any other line is a win.
     #[track_caller]
     pub fn is_balanced_on(&self, loss: &str) {
-        self.is_balanced(|line| Some(line == loss));
+        self.assert_balance(&|line| Some(line == loss));
     }
 }

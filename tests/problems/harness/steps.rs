@@ -1,4 +1,4 @@
-//! The few right steps that many wrong programs share.
+//! Correct building blocks that many of the wrong programs share.
 
 pub fn xor(values: impl IntoIterator<Item = i64>) -> i64 {
     values.into_iter().fold(0, |xor, value| xor ^ value)
@@ -27,7 +27,8 @@ pub fn within(amounts: &[i64], heap: i64) -> impl Iterator<Item = i64> + '_ {
     amounts.iter().copied().filter(move |&it| it <= heap)
 }
 
-/// The same if the amounts are sorted, which is the mistake.
+/// Works like `within`, but stops at the first amount that is too large. That is a mistake unless
+/// the amounts are sorted.
 pub fn until_too_large(amounts: &[i64], heap: i64) -> impl Iterator<Item = i64> + '_ {
     amounts.iter().copied().take_while(move |&it| it <= heap)
 }

@@ -1,4 +1,5 @@
-//! Reading inputs and writing answers, so that an idea is little but its mistake.
+//! Reads inputs and writes answers, so that the code of a wrong idea holds little besides its
+//! mistake.
 
 use std::num::ParseIntError;
 use std::str::FromStr;
@@ -24,7 +25,8 @@ pub fn after_count(text: &str) -> Vec<i64> {
     numbers(text).split_off(1)
 }
 
-/// The lists of a text that has a count of cases, and in each case a count of numbers.
+/// Parses an input that has a count of cases, and in each case a count and that many numbers.
+/// Returns each case's numbers.
 pub fn counted_cases(text: &str) -> Vec<Vec<i64>> {
     let mut numbers = after_count(text).into_iter();
     let mut cases = Vec::new();

@@ -1,5 +1,5 @@
-//! Coins in a row: small rows, and ways to find the first player's lead. All but `lead` are wrong,
-//! or too slow.
+//! Coins in a row: small rows to test, and ways to compute the first player's lead. Only `lead` is
+//! right; the others are wrong or too slow.
 
 use crate::harness::*;
 use firstmove::games::coin_row::CoinRow;
@@ -14,7 +14,8 @@ pub fn small_rows() -> Vec<Vec<i64>> {
     .concat()
 }
 
-/// For a problem that starts a process for each row.
+/// Returns only a few rows, for a problem whose input holds one row and so needs a process for
+/// each.
 pub fn few_counted_rows() -> Vec<String> {
     let large = 10_000_000_000;
     let rows = [all_lists(4, -1, 1), random_lists(60, 40, -large, large)].concat();
@@ -41,12 +42,13 @@ fn fusion_gives_the_lead_and_the_totals() {
 
 pub type Lead = fn(&[i64]) -> i64;
 
-/// Solves ever longer stretches. `extend` has a stretch, and the results without each of its ends.
-pub fn by_stretches<T: Copy>(row: &[i64], empty: T, extend: impl Fn(&[i64], T, T) -> T) -> T {
+/// Fills a DP table over intervals, from short to long. `extend` is given an interval, the result
+/// without its left end, and the result without its right end.
+pub fn by_intervals<T: Copy>(row: &[i64], empty: T, extend: impl Fn(&[i64], T, T) -> T) -> T {
     let mut results = vec![empty; row.len() + 1];
     for length in 1..=row.len() {
-        for (start, stretch) in row.windows(length).enumerate() {
-            results[start] = extend(stretch, results[start + 1], results[start]);
+        for (start, interval) in row.windows(length).enumerate() {
+            results[start] = extend(interval, results[start + 1], results[start]);
         }
     }
     results[0]
@@ -56,12 +58,12 @@ pub fn last(row: &[i64]) -> i64 {
     row[row.len() - 1]
 }
 
-pub fn best(stretch: &[i64], after_left: i64, after_right: i64) -> i64 {
-    (stretch[0] - after_left).max(last(stretch) - after_right)
+pub fn best(interval: &[i64], after_left: i64, after_right: i64) -> i64 {
+    (interval[0] - after_left).max(last(interval) - after_right)
 }
 
 pub fn lead(row: &[i64]) -> i64 {
-    by_stretches(row, 0, best)
+    by_intervals(row, 0, best)
 }
 
 /// Each player takes the left end if `takes_left` says so.
@@ -91,13 +93,13 @@ pub fn odd_or_even_places(row: &[i64]) -> i64 {
 }
 
 pub fn against_greed(row: &[i64]) -> i64 {
-    by_stretches(row, 0, |stretch, after_left, after_right| {
-        if (row.len() - stretch.len()) % 2 == 0 {
-            best(stretch, after_left, after_right)
-        } else if stretch[0] >= last(stretch) {
-            stretch[0] - after_left
+    by_intervals(row, 0, |interval, after_left, after_right| {
+        if (row.len() - interval.len()) % 2 == 0 {
+            best(interval, after_left, after_right)
+        } else if interval[0] >= last(interval) {
+            interval[0] - after_left
         } else {
-            last(stretch) - after_right
+            last(interval) - after_right
         }
     })
 }
@@ -109,24 +111,24 @@ pub fn from_any_place(row: &[i64]) -> i64 {
 }
 
 pub fn never_behind(row: &[i64]) -> i64 {
-    by_stretches(row, 0, |row, left, right| best(row, left, right).max(0))
+    by_intervals(row, 0, |row, left, right| best(row, left, right).max(0))
 }
 
 pub fn in_32_bits(row: &[i64]) -> i64 {
-    by_stretches(row, 0, |row, left, right| {
+    by_intervals(row, 0, |row, left, right| {
         (best(row, left, right) as i32).into()
     })
 }
 
 pub fn in_single_precision(row: &[i64]) -> i64 {
-    by_stretches(row, 0, |row, left, right| {
+    by_intervals(row, 0, |row, left, right| {
         best(row, left, right) as f32 as i64
     })
 }
 
 /// The best so far starts at a "minus infinity" of -10^9.
 pub fn small_infinity(row: &[i64]) -> i64 {
-    by_stretches(row, 0, |row, left, right| {
+    by_intervals(row, 0, |row, left, right| {
         best(row, left, right).max(-1_000_000_000)
     })
 }
@@ -143,7 +145,8 @@ pub fn first_total(row: &[i64], lead: Lead) -> i64 {
     (row.iter().sum::<i64>() + lead(row)) / 2
 }
 
-/// The mistakes that any problem of this family invites.
+/// Greedy mistakes that apply to every problem on coins in a row, each with the fixture that
+/// defeats it.
 pub const GREED: [(&str, Lead); 4] = [
     ("always_the_larger_end", larger_end),
     ("one_move_ahead", one_move_ahead),

@@ -68,7 +68,8 @@ pub fn descent(input: &str, is_directed: bool) -> Vec<(usize, usize)> {
     order.split_off(1)
 }
 
-/// A value for each vertex, where `join` adds a child's to its parent's.
+/// Computes a value for each vertex, from the leaves up. `join` combines a parent's value so far
+/// with the value of a child.
 pub fn values(input: &str, order: &[(usize, usize)], join: fn(i64, i64) -> i64) -> Vec<i64> {
     let mut values = vec![0; number(input) as usize];
     for &(vertex, parent) in order.iter().rev() {

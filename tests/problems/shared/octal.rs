@@ -1,4 +1,5 @@
-//! Octal games: codes to try, their values by the rules, and a solver that can make slips.
+//! Octal games: codes to test, their Grundy values by the rules, and a solver into which mistakes
+//! can be put.
 
 use crate::harness::*;
 pub use crate::problems::shared::octal::{Cut, Octal};
@@ -28,7 +29,7 @@ pub fn all_codes() -> Vec<String> {
     [short_codes(), long_codes(40)].concat()
 }
 
-/// Enough for a quick test.
+/// Returns a sample of the codes that is small enough for a quick test.
 pub fn some_codes() -> Vec<String> {
     all_codes().into_iter().step_by(13).collect()
 }
@@ -93,9 +94,9 @@ pub fn refuses_bad_codes(program: &str) {
     }
 }
 
-/// A solver's idea of the rules, with the slips that it may make in reading them.
+/// The rules as a solver understands them. Changing a field imitates a solver that misread them.
 pub struct Reading {
-    /// From the digit before the point on.
+    /// The digits of the code, starting with the one before the point.
     pub digits: Vec<u8>,
     pub unequal_parts: bool,
     pub smallest_part: usize,
@@ -128,7 +129,8 @@ impl Reading {
         }
     }
 
-    /// Each amount with the smaller and larger part that it leaves, in the order that is asked for.
+    /// Lists the moves on `heap` as the amount, the smaller part left and the larger part left.
+    /// They come in the order in which the problem prefers them.
     pub fn moves(&self, heap: usize) -> Vec<(usize, usize, usize)> {
         let mut moves = Vec::new();
         for (amount, digit) in self.digits.iter().enumerate().take(heap + 1) {

@@ -11,7 +11,7 @@ pub fn small_positions() -> Vec<Vec<i64>> {
     .concat()
 }
 
-/// Larger ones, for Nim itself.
+/// Returns larger positions, for Nim itself.
 pub fn nim_positions() -> Vec<Vec<i64>> {
     [
         all_lists(4, 0, 7),
@@ -21,7 +21,7 @@ pub fn nim_positions() -> Vec<Vec<i64>> {
     .concat()
 }
 
-/// Larger ones, for its relatives.
+/// Returns larger positions, for the variants of Nim.
 pub fn variant_positions() -> Vec<Vec<i64>> {
     [
         all_lists(4, 0, 5),
@@ -66,7 +66,7 @@ impl Piles {
             .defeats_at_scale(name, |input| self.play(input, wins));
     }
 
-    /// A right program, but that each case finds the piles of the earlier ones still there.
+    /// Defeats a program that is right, except that it keeps the piles of earlier cases.
     #[track_caller]
     pub fn defeats_stale_state(&self, wins: Wins) {
         self.problem.defeats("state_is_not_reset", |input| {
@@ -78,7 +78,7 @@ impl Piles {
         });
     }
 
-    /// Right programs, but for their arrays.
+    /// Defeats programs that are right, except that their arrays are too small.
     #[track_caller]
     pub fn defeats_cses_arrays(&self, wins: Wins) {
         self.problem.defeats_at_scale("array_of_100005", |input| {

@@ -15,13 +15,13 @@ pub fn small_sets() -> Vec<Vec<i64>> {
         .collect()
 }
 
-/// Those, and some long ones.
+/// Returns the small sets, and some sets with many amounts.
 pub fn sets() -> Vec<Vec<i64>> {
     [small_sets(), random_lists(20, 90, 1, 150)].concat()
 }
 
-/// Each set with a heap of up to a few times its largest amount. Some amounts lie at the edges of
-/// the words that the fast method works in.
+/// Pairs each set with a heap of up to a few times its largest amount. Some amounts are near
+/// multiples of 64, because the fast method works on 64-bit words.
 pub fn sets_and_heaps() -> Vec<(Vec<i64>, i64)> {
     let on_word_edges = [63, 64, 65, 128, 255, 256, 257, 320, 512].map(|amount| vec![amount]);
     let sets = [
@@ -69,7 +69,8 @@ pub fn wins_by_greed(heap: i64, amounts: &[i64]) -> bool {
     wins_heap(heap, |heap| within(amounts, heap).max().into_iter())
 }
 
-/// The period of a game with two amounts, or with a whole range of them.
+/// Returns the smallest amount plus the largest. That is the period if there are only two amounts
+/// or they form a range, but not in general.
 pub fn ends_added(amounts: &[i64]) -> i64 {
     amounts.iter().min().unwrap() + amounts.iter().max().unwrap()
 }

@@ -2,7 +2,8 @@
 
 use crate::harness::*;
 
-/// Given the amounts and the last heap, a value for each heap.
+/// A function that is given the amounts and the largest heap, and returns a Grundy value for each
+/// heap.
 pub type Table = fn(&[i64], i64) -> Vec<i64>;
 
 /// `takes` lists the amounts that are tried on a heap.
@@ -34,7 +35,8 @@ pub fn one_short(amounts: &[i64], last: i64) -> Vec<i64> {
     in_array(10_000, &right(amounts, last)).to_vec()
 }
 
-/// Each with the fixture that defeats it, where the amounts are part of the input.
+/// Wrong ways to fill the table, each with the name of the fixture that defeats it. They are for
+/// problems whose input gives the amounts.
 pub const WRONG_TABLES: [(&str, Table); 6] = [
     ("whole_heap_is_no_move", whole_heap_is_no_move),
     ("wins_are_xored", wins_are_xored),
@@ -65,7 +67,7 @@ pub fn wins(table: Table, amounts: &[i64], heaps: &[i64]) -> bool {
     xor(heaps.iter().map(|&heap| values[heap as usize])) != 0
 }
 
-/// Takes a length, and then so many numbers.
+/// Reads a length, and then that many numbers.
 pub fn take_list(numbers: &mut impl Iterator<Item = i64>) -> Vec<i64> {
     let length = numbers.next().unwrap();
     numbers.take(length as usize).collect()

@@ -15,7 +15,8 @@ pub fn values_by_mex(last: usize, leaves: fn(u32, usize) -> u32) -> Vec<u32> {
     options.iter().map(|bits| bits.trailing_ones()).collect()
 }
 
-/// Each height beside the lowest one of the same value. All these cases are lost.
+/// Returns cases of two towers: each height, and the lowest height with the same Grundy value. All
+/// these cases are lost.
 pub fn lost_pairs(values: &[u32]) -> impl Iterator<Item = String> + '_ {
     let mut lowest = std::collections::HashMap::new();
     (1..values.len()).map(move |height| {
