@@ -91,8 +91,9 @@ fn generates_wins_and_losses() {
 
 const ENDLESS: i64 = i64::MAX;
 
-/// Improves every position's total from `first`, until nothing changes. `pick` has the turn and the
-/// total after each move; totals from `infinity` up count as endless.
+/// Starts every position's total at `first`, and updates them all for many rounds. `pick` is given
+/// whose turn it is, and the total after each move. A total of `infinity` or more counts as endless
+/// play.
 fn total(input: &str, first: i64, infinity: i64, pick: fn(usize, &[i64]) -> i64) -> String {
     let (vertices, numbers) = (numbers(input)[0] as usize, after_count(input));
     let edges = &numbers[2..];

@@ -47,7 +47,7 @@ fn generates_wins_and_losses() {
     problem().is_balanced_on("Bob");
 }
 
-/// A memoised search of gaps. Its fields are where it can go wrong.
+/// A memoised search over the gaps between claimed intervals. Changing a field imitates a mistake.
 #[derive(Clone, Copy)]
 struct Search {
     end: i64,

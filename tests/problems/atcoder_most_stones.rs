@@ -30,7 +30,7 @@ fn knows_the_judges_limits() {
 
 #[test]
 fn defeats_wrong_ideas() {
-    /// `total` has the totals of smaller heaps, the heap, and the amounts that fit in it.
+    /// `total` is given the totals of all smaller heaps, the heap, and the amounts that fit in it.
     fn play(input: &str, total: impl Fn(&[i64], usize, &[usize]) -> i64) -> i64 {
         let numbers = numbers(input);
         let mut totals = vec![0];

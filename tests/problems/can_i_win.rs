@@ -147,7 +147,7 @@ fn generates_wins_and_losses() {
     problem().is_balanced_on("false");
 }
 
-/// A memoised search. Its fields are where it can go wrong.
+/// A memoised search. Changing a field imitates a mistake.
 #[derive(Clone, Copy)]
 struct Search {
     /// Where the memo keeps a position, given the used numbers as bits and what is missing.

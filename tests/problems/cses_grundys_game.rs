@@ -104,7 +104,7 @@ fn knows_the_judges_limits() {
 
 #[test]
 fn defeats_wrong_ideas() {
-    /// Heaps above `last` are taken to be won. `value` has the values of a heap's splits.
+    /// Heaps above `last` are assumed to be won. `value` is given the values of a heap's splits.
     fn play(input: &str, last: usize, even_splits: bool, value: fn(&[i64]) -> i64) -> String {
         let heaps = after_count(input);
         let mut values = vec![0];

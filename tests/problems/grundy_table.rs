@@ -65,7 +65,8 @@ fn knows_the_judges_limits() {
 
 #[test]
 fn defeats_wrong_ideas() {
-    /// `value` has the values that a heap can move to, by the amounts that `takes` finds.
+    /// `takes` lists the amounts to try on a heap. `value` is given the values of the heaps that
+    /// they leave.
     fn play(input: &str, takes: fn(&[i64], i64) -> Vec<i64>, value: fn(&[i64]) -> i64) -> String {
         let mut numbers = numbers(input);
         let mut values = Vec::new();

@@ -27,7 +27,8 @@ fn knows_the_judges_limits() {
     problem().is_outside_the_judges_rules(&["0", "201"]);
 }
 
-/// `guesses` lists those tried in a range, and `price` has a guess and the costs of its sides.
+/// Fills the DP table over ranges. `guesses` lists the guesses to try in a range. `price` is given
+/// a guess, and the costs of the ranges below and above it.
 fn budget(
     input: &str,
     guesses: fn(usize, usize) -> RangeInclusive<usize>,

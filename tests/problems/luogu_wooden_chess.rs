@@ -41,7 +41,7 @@ fn knows_the_judges_limits() {
     problem().is_outside_the_judges_rules(&["1 1\n100001\n0", "1 1\n5", &too_wide]);
 }
 
-/// A memoised search. Its fields are where it can go wrong.
+/// A memoised search. Changing a field imitates a mistake.
 #[derive(Clone, Copy)]
 struct Search {
     /// The cell to fill has the highest rank, given the mover's number on it, the sum of its two

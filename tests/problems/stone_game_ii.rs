@@ -25,14 +25,14 @@ fn knows_the_judges_limits() {
     problem().is_outside_the_judges_rules(&["[0]", &bracketed(&[1; 101])]);
 }
 
-/// A memoised search. Its fields are where it can go wrong.
+/// A memoised search. Changing a field imitates a mistake.
 #[derive(Clone, Copy)]
 struct Doubling {
     /// The fewest and the most piles to try, given M.
     takes: fn(usize) -> (usize, usize),
     /// The next M, given M and the take.
     next: fn(usize, usize) -> usize,
-    /// What the memo knows of M.
+    /// The part of M that goes into the memo's key.
     key: fn(usize) -> usize,
 }
 

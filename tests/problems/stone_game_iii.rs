@@ -35,7 +35,8 @@ fn generates_wins_and_losses() {
     problem().is_balanced(|line| (line != winner(0)).then(|| line == winner(-1)));
 }
 
-/// `choose` has, for each take, what it scores and the opponent's lead after it.
+/// Computes the lead from right to left. For each possible take, `choose` is given its score and
+/// the opponent's lead after it.
 fn lead(row: &[i64], choose: impl Fn(&[(i64, i64)]) -> i64) -> i64 {
     let mut leads = vec![0; row.len() + 1];
     for start in (0..row.len()).rev() {

@@ -25,7 +25,8 @@ fn knows_the_judges_limits() {
 /// For the left part and the right, its sum and Alice's best score in it.
 type Cut = [(i64, i64); 2];
 
-/// `choose` has all of an interval's cuts, from left to right.
+/// Fills a DP table over intervals. `choose` is given all cuts of an interval, from left to right,
+/// and returns the interval's score.
 fn by_cuts(row: &[i64], choose: impl Fn(&[Cut]) -> i64) -> i64 {
     let mut parts = vec![vec![(0, 0); row.len() + 1]; row.len()];
     for start in (0..row.len()).rev() {

@@ -28,7 +28,8 @@ fn sums(input: &str) -> Vec<i64> {
     sums.split_off(1)
 }
 
-/// `choose` has the lead from the next place on, and the sum here.
+/// Computes the lead from right to left. `choose` is given the lead from the next index on, and the
+/// prefix sum at this index.
 fn lead(sums: &[i64], choose: fn(i64, i64) -> i64) -> i64 {
     sums.iter().copied().rev().reduce(choose).unwrap()
 }
