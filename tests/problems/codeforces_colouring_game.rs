@@ -34,7 +34,8 @@ fn long_alternations_follow_the_period() {
     let mut cases = Vec::new();
     for long in 1..400 {
         for short in (2 - long % 2..90).step_by(2) {
-            // A doubled cell ends an interval. An interval of 2 between odd ones evens out the colours.
+            // Two equal neighbours end an alternating interval. An interval of 2 between two odd
+            // ones evens out the colours.
             let middle = if long % 2 == 0 { "" } else { "RB" };
             let row = alternation(long, "RB") + middle + &alternation(short, "BR");
             let xor = values[long] ^ values[middle.len()] ^ values[short];

@@ -58,7 +58,7 @@ pub(super) fn start<R: Rules>(
     rules: R,
     position: R::Position,
     theorem: Option<Theorem<R>>,
-    new_solver: fn(TurnOf<R>) -> Minimax<R::Position, TurnOf<R>>,
+    new_solver: fn(TurnOf<R>) -> Solver<R>,
 ) -> Rc<dyn Node> {
     let metered = Rc::new(Metered {
         rules,
@@ -75,12 +75,13 @@ pub(super) fn start<R: Rules>(
 }
 
 type TurnOf<R> = Box<dyn FnMut(&<R as Rules>::Position) -> Turn<Steps<R>>>;
+type Solver<R> = Minimax<<R as Rules>::Position, TurnOf<R>>;
 
 /// The rules, the theory and the search results, which all positions of one game share.
 struct Shared<R: Rules> {
     metered: Rc<Metered<R>>,
     theorem: Option<Theorem<R>>,
-    solver: RefCell<Minimax<R::Position, TurnOf<R>>>,
+    solver: RefCell<Solver<R>>,
 }
 
 /// One position of the game `R`.

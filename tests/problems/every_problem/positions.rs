@@ -87,7 +87,7 @@ fn the_rules_refuse_what_the_binary_refuses_and_nothing_else() {
                     .take(50)
                     .for_each(|it| _ = it.step.next.theory());
             }
-            // An interactive binary reads its judge's moves after the case, so it cannot be compared.
+            // An interactive binary reads moves after the case, so it cannot be compared.
             if problem.definition.opponent.is_some() {
                 continue;
             }
