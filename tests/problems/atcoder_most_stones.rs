@@ -30,7 +30,7 @@ fn knows_the_judges_limits() {
 
 #[test]
 fn defeats_wrong_ideas() {
-    /// `total` has the totals of smaller heaps, the heap, and the amounts that fit in it.
+    /// `total` is given the totals of all smaller heaps, the heap, and the amounts that fit in it.
     fn play(input: &str, total: impl Fn(&[i64], usize, &[usize]) -> i64) -> i64 {
         let numbers = numbers(input);
         let mut totals = vec![0];
@@ -81,7 +81,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("atcoder_most_stones", "500000", |input| {
         writeln!(input, "1000000 1 1");

@@ -65,7 +65,8 @@ fn knows_the_judges_limits() {
 
 #[test]
 fn defeats_wrong_ideas() {
-    /// `value` has the values that a heap can move to, by the amounts that `takes` finds.
+    /// `takes` lists the amounts to try on a heap. `value` is given the values of the heaps that
+    /// they leave.
     fn play(input: &str, takes: fn(&[i64], i64) -> Vec<i64>, value: fn(&[i64]) -> i64) -> String {
         let mut numbers = numbers(input);
         let mut values = Vec::new();
@@ -109,7 +110,7 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     // These amounts show no period that would end the table early.
     answers_in_2_gib("grundy_table", "0 0 0 ...", |input| {

@@ -27,7 +27,8 @@ fn knows_the_judges_limits() {
     problem().is_outside_the_judges_rules(&["0", "201"]);
 }
 
-/// `guesses` lists those tried in a range, and `price` has a guess and the costs of its sides.
+/// Fills the DP table over ranges. `guesses` lists the guesses to try in a range. `price` is given
+/// a guess, and the costs of the ranges below and above it.
 fn budget(
     input: &str,
     guesses: fn(usize, usize) -> RangeInclusive<usize>,
@@ -72,9 +73,11 @@ fn defeats_wrong_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
-    answers_in_2_gib("guess_number_ii", "...", |input| {
+    let every_guess = |low, high| low..=high;
+    let answer = budget("2000", every_guess, |x, below, above| x + below.max(above));
+    answers_in_2_gib("guess_number_ii", &answer.to_string(), |input| {
         writeln!(input, "2000");
     });
 }

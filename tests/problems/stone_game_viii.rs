@@ -28,7 +28,8 @@ fn sums(input: &str) -> Vec<i64> {
     sums.split_off(1)
 }
 
-/// `choose` has the lead from the next place on, and the sum here.
+/// Computes the lead from right to left. `choose` is given the lead from the next index on, and the
+/// prefix sum at this index.
 fn lead(sums: &[i64], choose: fn(i64, i64) -> i64) -> i64 {
     sums.iter().copied().rev().reduce(choose).unwrap()
 }
@@ -86,7 +87,7 @@ fn defeats_slow_ideas() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "takes minutes: .ci/run skips it"]
+#[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
     answers_in_2_gib("stone_game_viii", "100000000", |input| {
         input.repeat("1 ", 100_000_000);
