@@ -28,7 +28,6 @@ mod files;
 mod folder;
 mod generate;
 mod json;
-mod options;
 mod pack;
 mod problems;
 mod process;
@@ -49,7 +48,7 @@ use std::process::ExitCode;
 type Result<T = (), E = String> = std::result::Result<T, E>;
 
 fn main() -> ExitCode {
-    let passed = options::command_line().and_then(|words| {
+    let passed = command_line().and_then(|words| {
         if words == [supervisor::FLAG] {
             supervisor::serve();
             return Ok(true);
@@ -64,4 +63,10 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn command_line() -> Result<Vec<String>> {
+    let words = std::env::args_os().skip(1).map(|word| word.into_string());
+    let words: Result<_, _> = words.collect();
+    words.map_err(|word| format!("{word:?} is not UTF-8"))
 }

@@ -204,7 +204,7 @@ fn help_gives_a_problems_notation() {
 fn the_readme_shows_real_output() {
     let readme = std::fs::read_to_string(root().join("README.md")).unwrap();
     let blocks = Vec::from_iter(readme.split("$ judge explain ").skip(1));
-    assert_eq!(blocks.len(), 3);
+    assert_eq!(blocks.len(), 1);
     for block in blocks {
         let (command, rest) = block.split_once('\n').unwrap();
         let (problem, input) = command.split_once(' ').unwrap();

@@ -250,7 +250,6 @@ fn defeats_wrong_ideas() {
 fn judge_passes_the_export_and_tells_what_is_wrong_with_its_mutants() {
     let folder = Folder::new();
     let export = judge(&["export", "abc278_g"]).success();
-    let unflushed = "drop(item.to_string())";
     for (right, wrong, status, words) in [
         ("", "", 0, "AC"),
         ("n + 2 - x - y", "x", 1, "is not a legal move"),
@@ -260,7 +259,12 @@ fn judge_passes_the_export_and_tells_what_is_wrong_with_its_mutants() {
             1,
             "is the losing side",
         ),
-        (r#"println!("{}", item)"#, unflushed, 1, "flush"),
+        (
+            "writeln!(self.buffer.borrow_mut()",
+            "writeln!(std::io::sink()",
+            1,
+            "flush",
+        ),
     ] {
         assert!(export.contains(right), "{right}");
         let file = folder.write("mine.rs", export.replace(right, wrong));

@@ -1,6 +1,6 @@
 use crate::harness::*;
 use crate::shared::octal::*;
-use firstmove::games::octal::{self, Rules};
+use firstmove::games::octal::{Rules, Table};
 use firstmove::games::splitting::{self, LAST_LOSING_HEAP};
 use std::collections::HashMap;
 
@@ -83,7 +83,9 @@ fn every_split_and_rare_values_agree_with_the_program() {
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn no_heap_from_1223_to_a_million_is_lost() {
-    let values = octal::grundy_values(Rules::parse("grundy").unwrap(), 1_000_000);
+    let mut table = Table::new(Rules::parse("grundy").unwrap(), u64::MAX);
+    assert!(table.reach(1_000_000, &mut |_, _| {}));
+    let values = Vec::from_iter(table.values().take(1_000_001).map(|value| value as u16));
     assert!(values == by_rare_values(1_000_000));
     let last_lost = values.iter().rposition(|&value| value == 0);
     assert_eq!((last_lost, LAST_LOSING_HEAP), (Some(1222), 1222));

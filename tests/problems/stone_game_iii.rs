@@ -128,7 +128,7 @@ fn defeats_slow_ideas() {
 #[cfg(target_os = "linux")]
 #[ignore = "fills up to 2 GiB: run it with `-- --ignored heaviest`"]
 fn survives_its_heaviest_input() {
-    answers_in_2_gib("stone_game_iii", "\"Tie\"", |input| {
-        input.repeat("0 ", 100_000_000);
-    });
+    for command in ["stone_game_iii", "stone_game_iii --method plain"] {
+        answers_in_2_gib(command, "\"Tie\"", |input| input.repeat("0 ", 100_000_000));
+    }
 }

@@ -1,7 +1,7 @@
 //! `judge explain`.
 
 use super::shared::{position, Command};
-use crate::options::{flag, Options};
+use crate::commands::options::{flag, Options};
 use crate::tutor::explanation::{self, Explanation};
 use crate::{terminal, Result};
 use firstmove::io::Reader;

@@ -2,7 +2,7 @@
 
 use super::shared::packing::{self, Form};
 use super::shared::{self, Command};
-use crate::options::{flag, Options};
+use crate::commands::options::{flag, Options};
 use crate::Result;
 
 pub const COMMAND: Command = Command {

@@ -3,10 +3,10 @@
 use super::shared::{self, inputs, Command};
 use crate::cases::{Seen, Suite, TestSet};
 use crate::catalogue::Problem;
+use crate::commands::options::{flag, Options};
 use crate::compile::Builder;
 use crate::files::shown;
 use crate::generate::seeded;
-use crate::options::{flag, Options};
 use crate::process::Runner;
 use crate::scratch::Scratch;
 use crate::{terminal, Result};

@@ -2,7 +2,7 @@
 
 use super::shared::{self, Command};
 use crate::catalogue::Problem;
-use crate::options::{flag, Options};
+use crate::commands::options::{flag, Options};
 use crate::suggest::choose;
 use crate::{terminal, Result};
 use std::collections::BTreeSet;

@@ -1,19 +1,22 @@
 //! The subcommands: one file each, named as the user types it. `shared` has what several need.
+//!
+//! Flags are read only in this folder. The rest of `judge` gets values.
 
 mod bundle;
 mod explain;
 mod export;
 mod r#gen;
 mod list;
+mod options;
 mod play;
 mod run;
 mod shared;
 mod stress;
 mod test;
 
-use crate::options::Options;
 use crate::suggest::choose;
 use crate::{terminal, Result};
+use options::Options;
 use shared::Command;
 
 const COMMANDS: [Command; 9] = [

@@ -1,7 +1,7 @@
 //! `judge play`.
 
 use super::shared::{position, Command};
-use crate::options::{flag, Options};
+use crate::commands::options::{flag, Options};
 use crate::tutor::play::Match;
 use crate::tutor::random_position;
 use crate::{terminal, Result};

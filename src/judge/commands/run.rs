@@ -2,8 +2,8 @@
 
 use super::shared::{self, Command};
 use crate::catalogue::signature::Signature;
+use crate::commands::options::Options;
 use crate::compile::{Builder, SourceFile};
-use crate::options::Options;
 use crate::process::{foreground, interrupted};
 use crate::{terminal, Result};
 use firstmove::io::Reader;

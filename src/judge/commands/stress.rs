@@ -2,9 +2,9 @@
 
 use super::shared::{self, inputs, judging, Command};
 use crate::cases::{InputSource, Suite};
+use crate::commands::options::{flag, Options};
 use crate::compile::{Builder, Built};
 use crate::files::{save_case, shown, stem};
-use crate::options::{flag, Options};
 use crate::report::stress::{describe_failure, describe_success};
 use crate::scratch::Scratch;
 use crate::stress::{Budget, Search, Trial};

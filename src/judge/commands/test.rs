@@ -3,8 +3,8 @@
 use super::shared::{self, judging, Command};
 use crate::cases::{Reference, Suite};
 use crate::catalogue::{Catalogue, Problem};
+use crate::commands::options::{flag, Options};
 use crate::compile::{BuildError, Builder, Built, Language, SourceFile};
-use crate::options::{flag, Options};
 use crate::process::Runner;
 use crate::report::{csv, json, text};
 use crate::scratch::Scratch;

@@ -2,8 +2,8 @@
 
 use crate::cases::{InputSource, Reference};
 use crate::catalogue::Problem;
+use crate::commands::options::{flag, Flag, Options};
 use crate::compile::Builder;
-use crate::options::{flag, Flag, Options};
 use crate::process::Limits;
 use crate::Result;
 use std::time::Duration;

@@ -2,8 +2,8 @@
 
 use super::validator;
 use crate::catalogue::{Catalogue, Problem};
+use crate::commands::options::{flag, Flag, Options};
 use crate::compile::{Builder, Language, SourceFile};
-use crate::options::{flag, Flag, Options};
 use crate::suggest::choose;
 use crate::verdict::{Checker, Comparison, Settings, Spacing};
 use crate::Result;

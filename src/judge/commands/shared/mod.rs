@@ -8,7 +8,7 @@ mod proving;
 mod validator;
 
 use crate::catalogue::Catalogue;
-use crate::options::{flag, Flag, Options};
+use crate::commands::options::{flag, Flag, Options};
 use crate::Result;
 
 pub struct Command {

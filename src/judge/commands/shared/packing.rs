@@ -2,8 +2,8 @@
 
 use super::proving;
 use crate::catalogue::{Catalogue, Problem};
+use crate::commands::options::{flag, Flag, Options};
 use crate::files::{self, read_text};
-use crate::options::{flag, Flag, Options};
 use crate::pack::{bundle, export, Crate};
 use crate::{terminal, Result};
 use std::path::{Path, PathBuf};

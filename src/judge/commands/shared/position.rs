@@ -3,9 +3,9 @@
 
 use super::Command;
 use crate::catalogue::Problem;
+use crate::commands::options::{flag, Flag, Options};
 use crate::definition::{Definition, Play};
 use crate::files::{at, shown};
-use crate::options::{flag, Flag, Options};
 use crate::rules::{Adviser, Effort, Game};
 use crate::terminal::{self, escape};
 use crate::tutor::random_position;

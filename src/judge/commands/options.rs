@@ -7,12 +7,6 @@ use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 
-pub fn command_line() -> Result<Vec<String>> {
-    let words = std::env::args_os().skip(1).map(|word| word.into_string());
-    let words: std::result::Result<_, _> = words.collect();
-    words.map_err(|word| format!("{word:?} is not UTF-8"))
-}
-
 pub struct Flag {
     pub name: &'static str,
     pub short: Option<&'static str>,
