@@ -18,7 +18,7 @@ pub struct Lists<T> {
 }
 
 impl<T: Copy + Default> Lists<T> {
-    /// Sorts pairs of a vertex and an item by counting, in O(vertices + pairs) time.
+    /// Builds the lists from (vertex, item) pairs, in O(vertices + pairs) time.
     ///
     /// Each vertex must be below `vertices`, and there must be under 2^32 pairs.
     pub fn new(vertices: usize, pairs: impl Iterator<Item = (u32, T)> + Clone) -> Self {

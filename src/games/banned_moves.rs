@@ -1,9 +1,9 @@
 //! Nim in which a few moves are banned.
 //!
-//! The Grundy values of smaller piles always fill a range from 0. A pile with no ban reaches them
-//! all, so it gets the next new value. A pile with bans differs only if they cut off every pile of
-//! some value; it then repeats the smallest such value. So it is enough to list the repeats: any
-//! other pile's value is its size minus the repeats below it.
+//! The Grundy values of the piles below any size fill a range from 0. A pile with no banned move
+//! reaches all those values, so it gets the next new value. The exception is a pile whose bans cut
+//! it off from every pile of some value: it repeats the smallest such value. So it is enough to
+//! list the piles that repeat. Any other pile's value is its size minus the repeats below it.
 //!
 //! If 1 may not be taken from 2, then pile 2 cannot reach pile 1, the only one of value 1, and
 //! repeats that value. The piles 0 to 4 get 0 1 1 2 3.
@@ -12,20 +12,20 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-/// The Grundy values under a list of bans.
+/// The Grundy values of Nim with *bans*. The ban (2, 1) forbids taking 1 from a pile of 2.
 ///
 /// ```
 /// let game = firstmove::games::banned_moves::BannedMoves::new(vec![(2, 1)]);
 /// assert_eq!([1, 2, 3].map(|pile| game.grundy_value(pile)), [1, 1, 2]);
 /// ```
 pub struct BannedMoves {
-    /// Each pile size whose Grundy value a smaller pile has too, as (size, value), in order of
-    /// size.
+    /// The piles that repeat the Grundy value of a smaller pile, as (size, value), sorted by size.
     repeats: Vec<(u64, u64)>,
 }
 
 impl BannedMoves {
-    /// Each of m bans is a pile's size and an amount from 1 to that size. O(m log m) time.
+    /// Solves the game with m `bans`, in O(m log m) time. The ban (size, amount) forbids taking
+    /// that amount from a pile of that size. The amount must be from 1 to the size.
     pub fn new(mut bans: Vec<(u64, u64)>) -> Self {
         bans.sort_unstable();
         bans.dedup();
@@ -59,7 +59,7 @@ impl BannedMoves {
         game
     }
 
-    /// The Grundy value of a pile, in O(log m) time.
+    /// The Grundy value of a pile, in O(log m) time for m banned moves.
     pub fn grundy_value(&self, size: u64) -> u64 {
         match self.repeats.binary_search_by_key(&size, |repeat| repeat.0) {
             Ok(index) => self.repeats[index].1,

@@ -12,7 +12,7 @@ pub fn grundy_value(heap: u64, largest_take: u64) -> u64 {
     }
 }
 
-/// Why the mover wins or loses, with the winning move.
+/// A text that says why the mover wins or loses, and gives the winning move if there is one.
 pub fn explain(heap: u64, largest_take: u64) -> String {
     let modulus = u128::from(largest_take) + 1;
     let remainder = grundy_value(heap, largest_take);

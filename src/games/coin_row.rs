@@ -5,7 +5,7 @@
 //!
 //! - Greed: if a largest coin lies at an end, taking it is best.
 //! - Fusion: if m is at least as large as its neighbours x and y, one coin f = x - m + y can stand
-//!   for the three. Whoever takes one neighbour loses m, and gains the other.
+//!   for the three. Whoever takes one neighbour gives up m, and then gets the other neighbour.
 //!
 //! One pass with a stack fuses every triple that can be fused. The values that remain first fall
 //! and then rise, so a largest coin is always at an end, and the greedy rule plays the whole game.
@@ -32,7 +32,7 @@
 //!
 //! 1. By greed, x is answered with m, so taking x gives g = V(yS) - (m - x). Here 2 - 4 = -2.
 //! 2. V(yS) ≥ y - V(S), since y can be taken. So g ≥ f - V(S), which taking f gives. Here -2 ≥ -6.
-//! 3. f is y lowered by m - x, which costs the mover at most that. So g ≤ V(fS). Here -2 ≤ 6.
+//! 3. f is y lowered by m - x, which costs the mover at most m - x. So g ≤ V(fS). Here -2 ≤ 6.
 //! 4. By 2 the original row is worth no less than the fused one, and by 3 it is worth no more.
 //!
 //! Now let the largest coin M be above m. As f ≤ y, M is the largest in both rows.
@@ -45,7 +45,7 @@
 //!    induction. Both rows come to x - m + y - M + z: 1 3 2 5 4 by way of 1 3 1, and 0 5 4 at once,
 //!    come to -1.
 
-/// A row of coins that are added one at a time. Their absolute values must sum to less than 2^63.
+/// A row of coins, added one at a time. The coins' absolute values must sum to less than 2^63.
 ///
 /// ```
 /// let row: firstmove::games::coin_row::CoinRow = [1, 5, 233, 7].into_iter().collect();
@@ -53,7 +53,8 @@
 /// ```
 #[derive(Default)]
 pub struct CoinRow {
-    /// The row after all possible fusions. Its values first fall and then rise.
+    /// The row after every peak x, m, y is fused into one coin x - m + y. The values that remain
+    /// first fall and then rise.
     fused: Vec<i64>,
     /// The sum of the original coins, before any fusion.
     sum: i64,
@@ -64,8 +65,8 @@ impl CoinRow {
     #[inline]
     pub fn push(&mut self, mut coin: i64) {
         self.sum += coin;
-        // Fuse the new coin with the last two while the middle one is the largest. The result is a
-        // new last coin, which may fuse again.
+        // Fuse the new coin with the last two coins, if the middle coin is the largest of the
+        // three. The result is a new last coin, which might fuse again.
         while let [.., left, middle] = self.fused[..] {
             if middle < left.max(coin) {
                 break;

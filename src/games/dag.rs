@@ -24,7 +24,7 @@ pub fn grundy_values(vertices: usize, edges: &[(u32, u32)]) -> Option<Vec<u32>> 
     let successors = Lists::new(vertices, edges.iter().copied());
     let order = topological_order(vertices, edges, &successors)?;
 
-    // Going backwards, a vertex comes after its successors.
+    // In reverse topological order, each vertex comes after its successors.
     let mut values = vec![0; vertices];
     // `seen_by[value]` is the latest vertex that has a successor with that value, so the marks
     // never need clearing. The last entry is always unmarked, which ends the search for the mex.
@@ -46,7 +46,7 @@ pub fn grundy_values(vertices: usize, edges: &[(u32, u32)]) -> Option<Vec<u32>> 
     Some(values)
 }
 
-/// The vertices in an order that every edge follows, or `None` if the edges hold a cycle.
+/// The vertices in an order in which every edge leads forwards, or `None` if there is a cycle.
 fn topological_order(
     vertices: usize,
     edges: &[(u32, u32)],

@@ -3,11 +3,12 @@
 //! A whole number n > 0 is the game in which only Left can move, to n - 1; and -n is the same for
 //! Right. A fraction x with the denominator d is the game in which Left moves to x - 1/d and Right
 //! to x + 1/d. Every move costs its player something. So in a sum whose total is above 0, Left can
-//! keep it from going below: move in the term with the largest denominator, which costs no more
-//! than the total. Thus Left wins a total above 0, Right one below, and at 0 the mover loses.
+//! keep the total at 0 or more: move in the term with the largest denominator, which costs no more
+//! than the total. Thus Left wins if the total is above 0, Right wins if it is below 0, and at 0
+//! the mover loses.
 //!
-//! Let every move of a game G lead to a number, and each of Left's to a lower one than each of
-//! Right's. Then G is the simplest number x between them: the integer nearest to 0, or else the
+//! Suppose that every move of a game G leads to a number, and that Left's numbers are all below
+//! Right's. Then G is the simplest number x in the gap: the integer nearest to 0, or else the
 //! fraction with the smallest denominator (Conway's simplicity rule). To prove it, show that
 //! whoever starts G - x loses. A move of Left's in G leaves a total below 0. A move of Left's in -x
 //! leaves G - y, for some y > x that is simpler than x. So y is not between the moves of G, and
@@ -45,14 +46,16 @@ impl Dyadic {
         Dyadic(i128::from(moves) << FRACTION_BITS)
     }
 
-    /// The value of a game, given the highest that Left can move to and the lowest that Right can;
-    /// `None` stands for no move. There is no result if no `Dyadic` lies strictly between them.
+    /// The value of a game, or `None` if no `Dyadic` lies strictly between `left` and `right`.
+    ///
+    /// `left` is the highest number that Left can move to, and `right` is the lowest number that
+    /// Right can move to. Pass `None` for a player who has no move.
     pub fn simplest_between(left: Option<Dyadic>, right: Option<Dyadic>) -> Option<Dyadic> {
         let low = left.map_or(i128::MIN, |number| number.0);
         let high = right.map_or(i128::MAX, |number| number.0);
         (0..=FRACTION_BITS).rev().find_map(|bits| {
-            // Try the denominators from 1 up. In raw units, `first..=last` are the multiples of
-            // 2^bits strictly between the bounds. Take the one nearest to 0, if there is any.
+            // Try the denominators 1, 2, 4 and so on. The numerators `first..=last` give fractions
+            // strictly between the bounds. Take the numerator nearest to 0, if there is any.
             let (first, last) = ((low >> bits).checked_add(1)?, high.checked_sub(1)? >> bits);
             (first <= last).then(|| Dyadic(0.clamp(first, last) << bits))
         })

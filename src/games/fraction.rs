@@ -6,8 +6,8 @@
 //! every value from 0 to q except that of the pile X - q - 1, so it gets that pile's value.
 //!
 //! So step down by q + 1 until the pile is a multiple of K: with K = 2, 5 steps to 2, whose value
-//! is 1. All the steps with the same q are taken at once: either the steps are long, or q has few
-//! values left to go through.
+//! is 1. All the steps with the same q are taken at once. That is fast: while q is large the steps
+//! are long, and once q is small it has few values left to go through.
 //!
 //! Games in which a pile's size limits what may be taken are studied in Lionel Levine, "Fractal
 //! Sequences and Restricted Nim", arXiv:math/0409408.

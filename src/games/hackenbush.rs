@@ -81,14 +81,15 @@ impl Tree {
         subtree_values
     }
 
-    /// The Grundy value after each of `pins` in turn is put on the ground too. O(n + pins) time.
+    /// Pins each vertex of `pins` to the ground in turn, and yields the Grundy value after each
+    /// pin. Earlier pins stay in place. O(n + pins) time.
     ///
     /// Take the path 0-1-2-3, and pin vertex 2.
     ///
     /// 1. The ground acts as one vertex, so a path between pins is a cycle: here 0-1-2.
     /// 2. Merging the vertices of a cycle keeps the value. This is the fusion principle, proved at
     ///    <http://www.cuboid.me.uk/anw/G13GAM/hack.html>. Here vertex 1 joins the ground.
-    /// 3. Each edge of the cycle is now a loop, which allows one cut and is worth 1: here two.
+    /// 3. Each edge of the cycle is now a loop, worth 1 as it allows one cut. Here there are two.
     /// 4. Each branch off the cycle now stands on the ground: here the edge 2-3, worth 1.
     ///
     /// These are independent games, so the value is 1 xor 1 xor 1 = 1.
@@ -102,8 +103,8 @@ impl Tree {
         is_fused[0] = true;
         pins.into_iter().map(move |mut vertex| {
             while !is_fused[vertex] {
-                // Replace the branch to this vertex by a loop, worth 1, and the vertex's own
-                // subtree.
+                // The edge to the parent becomes a loop, worth 1, and this vertex's subtree now
+                // stands on the ground. These two games replace the branch that they formed.
                 total ^= subtree_values[vertex] + 1;
                 total ^= 1 ^ subtree_values[vertex];
                 is_fused[vertex] = true;

@@ -1,10 +1,12 @@
 //! The matching game: a move steps a token along an edge to a vertex where it has never been.
 //!
-//! The mover wins exactly when every maximum matching covers the token's vertex. If so, fix one and
-//! always move along it. Should the opponent reach an uncovered vertex, swapping the matched and
-//! unmatched edges of the trail would give a maximum matching that misses the start. If instead one
-//! misses the start, the opponent always moves along that one. Should the mover reach an uncovered
-//! vertex, the same swap would give a larger matching.
+//! The mover wins exactly when every maximum matching covers the vertex where the token starts.
+//!
+//! - If every maximum matching covers the start, the mover chooses any of them and always moves
+//!   along its edges. The opponent never reaches an uncovered vertex: swapping the matched and
+//!   unmatched edges of the token's path would then give a maximum matching that misses the start.
+//! - If some maximum matching misses the start, the opponent always moves along its edges. The
+//!   mover never reaches an uncovered vertex: the same swap would then give a larger matching.
 //!
 //! The game and this strategy are discussed at <https://cs.stackexchange.com/questions/17974>.
 
@@ -15,7 +17,8 @@ const NONE: usize = usize::MAX;
 /// For each vertex of a bipartite graph, whether the player to move wins with the token there.
 ///
 /// `neighbours` lists each edge at both its ends. A graph that is not bipartite gets the right
-/// answer or a panic. O(vertices · edges) time at worst, but as a rule a few dozen passes suffice.
+/// answer or a panic. O(vertices · edges) time at worst, but as a rule a few dozen passes over the
+/// edges suffice.
 ///
 /// ```
 /// let path = [vec![1], vec![0, 2], vec![1]];
@@ -50,7 +53,7 @@ fn search_forest(neighbours: &[Vec<usize>], mates: &mut [usize]) -> Option<Vec<u
     let mut has_grown = false;
     while let Some(vertex) = queue.pop_front() {
         for &other in &neighbours[vertex] {
-            // Stop growing a tree once its root has been matched, as its paths are out of date.
+            // Once a tree's root has been matched, the tree is out of date, so stop growing it.
             if mates[roots[vertex]] != NONE {
                 break;
             }
@@ -78,7 +81,8 @@ fn search_forest(neighbours: &[Vec<usize>], mates: &mut [usize]) -> Option<Vec<u
     }
 }
 
-/// Gives `vertex` a new mate, and swaps the edges on the path back to its root.
+/// Matches `vertex` to `mate`. Then swaps the matched and unmatched edges on the path from `vertex`
+/// back to the root of its search tree.
 fn rematch(mut vertex: usize, mut mate: usize, before: &[usize], mates: &mut [usize]) {
     loop {
         let old_mate = mates[vertex];

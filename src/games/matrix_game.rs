@@ -7,7 +7,8 @@
 //! xA >= 1 and the same sum, so the probabilities x / s earn at least 1 / s against every column.
 //! Neither player can do better, so the value is 1 / s.
 
-/// The value, in floating point. `payoffs` must be a rectangle of finite numbers, not empty.
+/// The row player's expected payoff when both players play best, in floating point. `payoffs` must
+/// be a non-empty rectangle of finite numbers.
 ///
 /// ```
 /// let value = firstmove::games::matrix_game::value(&[vec![3.0, -1.0], vec![-2.0, 2.0]]);
@@ -22,7 +23,8 @@ pub fn value(payoffs: &[Vec<f64>]) -> f64 {
     let spread = if high > low { high - low } else { 1.0 };
 
     // Build the simplex tableau. Each row of the game gives a constraint: its payoffs scaled to lie
-    // from 1 to 2, a slack variable, and the bound 1. The last row is the objective, the sum s.
+    // from 1 to 2, a slack variable, and the bound 1. The last row is the objective: the sum of the
+    // columns' weights.
     let bound = width + height;
     let mut tableau = vec![vec![0.0; bound + 1]; height + 1];
     for row in 0..height {
@@ -35,8 +37,8 @@ pub fn value(payoffs: &[Vec<f64>]) -> f64 {
     tableau[height][..width].fill(-1.0);
 
     // Raise the variable that adds most to the sum, until the tightest constraint stops it.
-    // Dividing by a tiny entry would magnify rounding errors, so 1e-12 breaks ties in favour of a
-    // large entry.
+    // Dividing by a tiny pivot would magnify rounding errors, so adding 1e-12 to each bound breaks
+    // ties in favour of a large pivot.
     loop {
         let costs = &tableau[height];
         let improving = (0..bound).filter(|&variable| costs[variable] < -NOISE);

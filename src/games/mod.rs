@@ -1,4 +1,4 @@
-//! The game theory, with one idea in each module. Nothing here reads or writes, except
+//! The game theory, with one idea in each module. Nothing here does input or output, except
 //! [`search::Picture::print`].
 //!
 //! Both players play perfectly, and unless a function says otherwise, whoever cannot move loses.

@@ -1,9 +1,9 @@
 //! Nimber multiplication. With xor as addition, it makes the numbers below 2^64 a field.
 //!
 //! The fast method turns a nimber product into a product of polynomials, which a processor can do
-//! in one instruction. Every smaller field within this one lies below 2^32. So x = 2^32 is in none
-//! of them, and its nimber powers x^0 to x^63 are a basis: every nimber is the xor of exactly one
-//! set of them, which makes it a polynomial in x. For example, the nimber 2^32 + 1 is x + 1.
+//! in one instruction. Every proper subfield lies below 2^32, so x = 2^32 is in no such subfield.
+//! Thus the nimber powers x^0 to x^63 are a basis: every nimber is the xor of exactly one set of
+//! these powers, which makes it a polynomial in x. For example, the nimber 2^32 + 1 is x + 1.
 //!
 //! A product is then a change of basis, one carry-less multiplication, and a change back. Both
 //! changes are linear maps, so each takes one table look-up for each byte.
@@ -13,14 +13,15 @@
 
 use super::carryless;
 
-/// a ⊗ b, in O(bits²) time. For F = 2, 4, 16, 256, ..., Conway's rules are that F ⊗ x is the
-/// ordinary product for x below F, and that F ⊗ F = F xor F/2. So cut both factors at an F, and
-/// multiply out.
+/// The nimber product a ⊗ b, in O(bits²) time. For F = 2, 4, 16, 256, ..., Conway's rules are that
+/// F ⊗ x is the ordinary product for x below F, and that F ⊗ F = F xor F/2. So write each factor as
+/// high · F + low, and multiply out.
 pub fn nim_product(a: u64, b: u64) -> u64 {
     if a < 2 || b < 2 {
         return a * b;
     }
-    // Take the largest F that is at most the larger factor, and cut both factors there.
+    // Of 2, 4, 16, 256, ..., take the largest F that is at most the larger factor. Write each
+    // factor as high · F + low.
     let f_bits = 1 << a.max(b).ilog2().ilog2();
     let f = 1 << f_bits;
     let a_high = a >> f_bits;
@@ -30,8 +31,8 @@ pub fn nim_product(a: u64, b: u64) -> u64 {
 
     let lows = nim_product(a_low, b_low);
     let highs = nim_product(a_high, b_high);
-    // Karatsuba's trick: the high half is the xor of three products, but one product of sums gives
-    // it.
+    // The high half is the xor of three products. Karatsuba's trick gets it from `lows` and just
+    // one more product.
     let high_half = nim_product(a_high ^ a_low, b_high ^ b_low) ^ lows;
     let low_half = nim_product(highs, f / 2) ^ lows;
     high_half * f + low_half
@@ -83,7 +84,7 @@ impl Multiplier {
 
 /// The polynomials of the nimbers 1, 2, 4, ..., 2^63, by Gaussian elimination on the `powers` of x.
 fn polynomials_of_bits(powers: &[u64]) -> Vec<u64> {
-    // Each row is a nimber and its polynomial. The xor of two rows is such a row too.
+    // Each row pairs a nimber with its polynomial. The xor of two rows is again such a pair.
     let mut nimbers = powers[..64].to_vec();
     let mut polynomials: Vec<u64> = (0..64).map(|exponent| 1 << exponent).collect();
     for bit in 0..64 {

@@ -2,7 +2,7 @@
 //! suffix 0 1 0 also appears 2 places earlier. The caller decides whether such a repeat proves a
 //! period.
 
-/// Each of the last `matched` terms equals the one `distance` before it.
+/// A repeated suffix: each of the last `matched` terms equals the term `distance` places before it.
 #[derive(Clone, Copy)]
 pub struct Repeat {
     pub distance: usize,
@@ -21,8 +21,8 @@ pub fn longest_repeat<T: PartialEq>(terms: &[T], enough: usize) -> Repeat {
         distance: 1,
         matched: 0,
     };
-    // `borders[i]` is the length of the longest proper prefix of the last i + 1 terms that is also
-    // their suffix.
+    // Among the last i + 1 terms, `borders[i]` is the length of the longest proper prefix that is
+    // also a suffix.
     let mut borders: Vec<u32> = vec![0; enough.min(terms.len())];
     let mut matched = 0;
     for steps in 1..terms.len() {

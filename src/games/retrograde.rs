@@ -17,9 +17,9 @@ pub enum Outcome {
 
 /// The outcome of every position, in O(positions + moves) time.
 ///
-/// `moves` counts the moves from each position, and `predecessors` gives the start of each move
-/// into one. `ended` gives the outcome where the rules end the game; elsewhere, having no move
-/// loses.
+/// `moves` counts the moves from each position. `predecessors(to)` gives the starting position of
+/// each move that leads to `to`. `ended` gives the outcome of a position where the rules end the
+/// game. In any other position, a player with no move loses.
 ///
 /// ```
 /// use firstmove::games::retrograde::{solve, Outcome::*};
@@ -48,7 +48,7 @@ pub fn solve<Positions: IntoIterator<Item = usize>>(
         }
     }
 
-    // Pass each result back to the undecided positions that can move to it.
+    // Pass each decided position's result back to the undecided positions that can move there.
     while let Some(position) = decided.pop() {
         for earlier in predecessors(position) {
             if moves[earlier] == 0 {

@@ -12,7 +12,7 @@ use super::search::mex;
 /// The largest lost heap up to 10^6, which a test confirms. Nothing is claimed about larger heaps.
 pub const LAST_LOSING_HEAP: usize = 1222;
 
-/// The Grundy values of heaps 0 to n, `last_heap`, in O(n²) time. Needs n to be at most 10^6.
+/// The Grundy values of the heaps 0 to `last_heap`, which must be at most 10^6. O(n²) time.
 ///
 /// ```
 /// assert_eq!(firstmove::games::splitting::grundy_values(7), [0, 0, 0, 1, 0, 2, 1, 0]);

@@ -2,21 +2,21 @@
 //! above it.
 //!
 //! Every stalk is a number. Grow it an edge at a time, and suppose that its value so far lies
-//! above all that Left can cut it to, and below all that Right can. A new edge of Left's gives her
-//! a cut back to that value, which is thus her best, and leaves Right's cuts as they were. So by
-//! the simplicity rule the longer stalk is the simplest number between the two best cuts, and the
-//! supposition holds again. The same goes for an edge of Right's.
+//! above every value that Left can cut it to, and below every value that Right can cut it to. A new
+//! edge of Left's lets her cut back to the value so far, which is thus her best cut. Right's cuts
+//! stay as they were. So by the simplicity rule the longer stalk is the simplest number between the
+//! two best cuts, and the supposition holds again. The same goes for an edge of Right's.
 //!
-//! So each edge of the lowest run counts 1 for its owner. The first change of owner puts the value
-//! between two integers, and from there the edges count 1/2, 1/4, 1/8 and so on. Left, Left, Right,
-//! Left is worth 1 + 1 - 1/2 + 1/4 = 7/4.
+//! So each edge counts 1 for its owner, until the first change of colour. That change puts the
+//! value between two integers, and from there the edges count 1/2, 1/4, 1/8 and so on. The stalk
+//! Left, Left, Right, Left is worth 1 + 1 - 1/2 + 1/4 = 7/4.
 
 use super::dyadic::Dyadic;
 
-/// The value of a stalk, given for each edge from the ground up whether it is Left's. O(n) time.
+/// The value of a stalk, in O(n) time. `edges` runs from the ground up, with `true` for Left's.
 ///
-/// The result is `None` if over 64 edges stand above the lowest run, as a [`Dyadic`] has only 64
-/// bits of fraction.
+/// The result is `None` if over 64 edges stand above the first change of colour, as a [`Dyadic`]
+/// has only 64 bits of fraction.
 ///
 /// ```
 /// use firstmove::games::stalk;

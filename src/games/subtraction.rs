@@ -12,8 +12,8 @@
 use super::nim::Move;
 use super::periods::longest_repeat;
 
-/// How many values can be computed within seconds for these `amounts`: at most 10^8, and few enough
-/// to try at most 10^10 moves in all.
+/// How many Grundy values can be computed within seconds for these `amounts`: at most 10^8 values,
+/// and few enough to try at most 10^10 moves in all.
 pub fn budget(amounts: &[u32]) -> usize {
     (10_000_000_000 / amounts.len().max(100) as u64) as usize
 }
@@ -47,8 +47,8 @@ impl GrundyTable {
         }
     }
 
-    /// Computes values until they reach `heap` or prove a period, and says whether that took at
-    /// most `budget` values. Each value takes O(amounts) time. `progress(done, due)` is called now
+    /// Computes values until they reach `heap` or prove a period. Returns `false` if `budget`
+    /// values are not enough. Each value takes O(amounts) time. `progress(done, due)` is called now
     /// and then, with the number of values computed and the number wanted.
     pub fn reach(
         &mut self,
@@ -62,8 +62,8 @@ impl GrundyTable {
             self.extend(due.min(self.values.len() + 4096));
             progress(self.values.len(), due);
             if self.values.len() >= next_search.min(budget) {
-                // If any window has appeared twice, then so has the last window, so it is enough to
-                // look for that.
+                // A window of values that appears twice proves a period. If any window has done so,
+                // then so has the last window, so look only for the last.
                 let repeat = longest_repeat(&self.values, self.window());
                 if repeat.matched == self.window() {
                     self.period = Some(repeat.distance);
@@ -87,8 +87,9 @@ impl GrundyTable {
         all.map(|&value| value.into())
     }
 
-    /// The smallest winning move on the last heap that has one. It may raise that heap's value.
-    /// Panics if [`Self::reach`] has not reached every heap.
+    /// The smallest winning move on the last heap that has a winning move, or `None` if the mover
+    /// loses. The move might raise that heap's Grundy value. Panics if [`Self::reach`] has not
+    /// reached every heap.
     pub fn winning_move(&self, heaps: &[u64]) -> Option<Move> {
         let xor = heaps.iter().fold(0, |xor, &heap| xor ^ self.value(heap));
         if xor == 0 {
@@ -104,7 +105,7 @@ impl GrundyTable {
             }
             tried[heap] = true;
 
-            // This heap wins by moving to the xor of all the others.
+            // A move wins if it makes this heap's value the xor of the other heaps' values.
             let target = self.values[heap] ^ xor as u16;
             for &amount in &self.amounts {
                 if amount <= heap && self.values[heap - amount] == target {
@@ -142,7 +143,7 @@ impl GrundyTable {
         }
     }
 
-    /// Computes values until there are `length`.
+    /// Computes Grundy values until the table holds `length` of them.
     fn extend(&mut self, length: usize) {
         // `seen_from[value]` is the latest heap that can move to `value`, so the marks never need
         // clearing.
@@ -156,7 +157,7 @@ impl GrundyTable {
             let amounts = self.amounts[..legal].iter();
             let options = amounts.map(|amount| usize::from(self.values[heap - amount]));
             let mex = if self.amounts.len() < 64 {
-                // No value is above the number of amounts, so the options fit in a 64-bit mask.
+                // No Grundy value is above the number of amounts, so a 64-bit mask holds them all.
                 let mut seen: u64 = 0;
                 for option in options {
                     seen |= 1 << option;

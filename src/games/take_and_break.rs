@@ -5,14 +5,16 @@ use std::ops::Range;
 /// The rules of an octal game, or of Grundy's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
-    /// Digit k says what taking k may leave: the sum of 1 for nothing, 2 for one heap, 4 for two.
+    /// Digit k says what a move that takes k is allowed to leave. The digit is a sum of flags: 1
+    /// for nothing, 2 for one heap, and 4 for two heaps.
     digits: Vec<u32>,
     /// Whether the two parts of a split must differ in size, as in Grundy's game.
     unequal: bool,
 }
 
 impl Code {
-    /// Reads a code such as `0.77`, or a name in any letter case. Either may be in double quotes.
+    /// Reads an octal code such as `0.77`, or a game's name such as `kayles` in any letter case.
+    /// Double quotes around the word are allowed. Returns `None` for anything else.
     pub fn parse(word: &[u8]) -> Option<Code> {
         let word = String::from_utf8_lossy(word).to_ascii_lowercase();
         let in_quotes = word
@@ -39,12 +41,13 @@ impl Code {
         Some(Code { digits, unequal })
     }
 
-    /// False only for Grundy's game, which no code can describe.
+    /// False only for Grundy's game, which no octal code can describe.
     pub fn is_octal(&self) -> bool {
         !self.unequal
     }
 
-    /// What taking `amount` may leave: the sum of 1 for nothing, 2 for one heap and 4 for two.
+    /// The octal digit that says what a move that takes `amount` is allowed to leave. It is a sum
+    /// of flags: 1 for nothing, 2 for one heap, and 4 for two heaps.
     pub(super) fn digit(&self, amount: usize) -> u32 {
         self.digits.get(amount).copied().unwrap_or(0)
     }
@@ -54,17 +57,18 @@ impl Code {
         self.digits.len() - 1
     }
 
-    /// The sizes that the smaller part may have once `amount` is taken from `heap`. A part of 0
-    /// stands for no split. Panics if `amount` is above the heap or the largest amount.
+    /// The legal sizes of the smaller part, when `amount` is taken from `heap` and the rest is
+    /// split. A part of 0 stands for no split. Panics if `amount` is above `heap` or above
+    /// `largest_amount()`.
     pub fn parts(&self, heap: usize, amount: usize) -> Range<usize> {
         let digit = self.digits[amount];
         let rest = heap - amount;
 
-        // Without a split, the move leaves nothing (bit 1 of the digit) or one heap (bit 2).
+        // Without a split, the move leaves nothing (flag 1 of the digit) or one heap (flag 2).
         let unsplit_bit = if rest == 0 { 1 } else { 2 };
         let first = if digit & unsplit_bit != 0 { 0 } else { 1 };
 
-        // With a split (bit 4), the smaller part may be up to half of the rest.
+        // If the digit allows a split (flag 4), the smaller part can be up to half of the rest.
         if digit & 4 == 0 {
             first..1
         } else if self.unequal {
@@ -74,7 +78,8 @@ impl Code {
         }
     }
 
-    /// The Grundy value of the heap that follows those in `values`. Panics if it is above 65,535.
+    /// The Grundy value of the heap `values.len()`, given the `values` of all smaller heaps. Panics
+    /// if the result is above 65,535.
     pub fn next_value(&self, values: &[u16]) -> u16 {
         let heap = values.len();
         // An xor of two numbers is at most their sum, so by induction no heap's value is above
@@ -92,9 +97,9 @@ impl Code {
     /// The least start s and length p of a period, if `values` prove one. O(n²) time at worst.
     ///
     /// By Guy and Smith's theorem, 2s + 2p + t values prove it, if s ≥ 1 and no move takes more
-    /// than t. The reason is that any move from a later heap leaves a part of s + p or more. Making
-    /// that part smaller by p gives a move from the heap that is p smaller, to the same value, and
-    /// the converse holds too. So the two heaps have the same mex.
+    /// than t. The reason is that any move from a later heap n leaves a part of s + p or more.
+    /// Making that part smaller by p gives a move from the heap n - p to the same value, and the
+    /// converse holds too. So the heaps n and n - p have the same mex.
     pub fn proven_period(&self, values: &[u16]) -> Option<(usize, usize)> {
         for length in 1..=values.len() / 2 {
             let mut start = values.len() - length;

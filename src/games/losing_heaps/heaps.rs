@@ -31,7 +31,7 @@ pub struct LosingHeaps {
     /// The bitset of lost heaps. An extra block of zeros comes before heap 0, so that a move to a
     /// negative heap never counts as a win.
     words: Vec<u64>,
-    /// The period, if one was found. It gives the heaps beyond the end of `words`.
+    /// The period, if one was found. It decides the heaps beyond the end of `words`.
     period: Option<usize>,
 }
 
@@ -39,7 +39,8 @@ impl LosingHeaps {
     /// Solves the heaps 0 to `last_heap`, for positive `amounts`. For n heaps and k amounts, that
     /// takes O(n · k / 64 + n) time and n bits.
     pub fn new(amounts: &[u32], last_heap: u32) -> Self {
-        // Drop the amounts that no heap allows, and sort the rest into small, near and far.
+        // Drop the amounts above `last_heap`. Sort the rest into small (below 64), near (64 to 255)
+        // and far (256 or more).
         let mut amounts: Vec<usize> = amounts
             .iter()
             .filter(|&&amount| amount <= last_heap)
@@ -57,12 +58,13 @@ impl LosingHeaps {
             period: None,
         };
         lost.words.extend([0; BLOCK]);
-        // This many words cover the largest amount.
+        // A heap's outcome depends only on this many words before it: they span the largest amount.
         let window = amounts.last().unwrap_or(&0) / 64 + 1;
         let mut next_search = BLOCK + 4 * window;
         // Only the first `far_in_use` far amounts are small enough for some heap of the next block.
         let mut far_in_use = 0;
-        // These heaps of the next word are won by a small move back into the current word.
+        // This bitmask shows the heaps of the next word that win by taking a small amount, which
+        // leads to a lost heap of the current word.
         let mut by_small = 0;
         while lost.period.is_none() && lost.heaps() <= last_heap as usize {
             // Apply the far amounts to the whole of a new block.
@@ -123,7 +125,7 @@ impl LosingHeaps {
         64 * (self.words.len() - BLOCK)
     }
 
-    /// The bits of the 64 heaps from `heap` on, which lie across two words.
+    /// The bits of the 64 heaps from `heap` on, gathered from two adjacent words.
     fn bits_from(&self, heap: usize) -> u64 {
         let index = BLOCK + heap / 64;
         let from_this = self.words[index] >> (heap % 64);
@@ -132,11 +134,12 @@ impl LosingHeaps {
         from_this | from_next
     }
 
-    /// A period: a distance at which the last `window` words appeared before. At least 4 · `window`
-    /// words must have been computed.
+    /// Returns a period of the lost heaps, if it finds one: a distance, in heaps, at which the last
+    /// `window` words of the bitset also appear earlier. The bitset must already hold at least
+    /// 4 · `window` computed words.
     fn find_period(&self, amounts: &[usize], window: usize) -> Option<usize> {
-        // Try only sums of the ten largest amounts. Trying every pair would cost more than it could
-        // save.
+        // A period often divides a sum of two amounts. Try only pairs from the ten largest amounts,
+        // since trying every pair would cost more than it could save.
         let largest = &amounts[amounts.len().saturating_sub(10)..];
         for (index, first) in largest.iter().enumerate() {
             for second in &largest[index..] {
@@ -157,13 +160,13 @@ impl LosingHeaps {
     }
 }
 
-/// The heaps of the next block that can reach a `lost` heap by one of the far `amounts`.
+/// The heaps of the next block that can reach a `lost` heap by one of `amounts`, each 256 or more.
 ///
 /// This function is never inlined, because on its own it compiles to SIMD shifts.
 #[inline(never)]
 fn won_by_far(amounts: &[usize], lost: &[u64]) -> [u64; BLOCK] {
     // The moves from one word lead to two adjacent words: the low bits of one word, and the high
-    // bits of the word before it. Collect the two shares separately.
+    // bits of the word before it. Collect the wins from these two words separately.
     let mut from_this = [0; BLOCK];
     let mut from_earlier = [0; BLOCK];
     for amount in amounts {
@@ -177,8 +180,8 @@ fn won_by_far(amounts: &[usize], lost: &[u64]) -> [u64; BLOCK] {
     from_fn(|index| from_this[index] | (from_earlier[index] >> 1))
 }
 
-/// The heaps of the next word that can reach a lost heap by one of the near `amounts`. `lost` is
-/// the four words before that word.
+/// The heaps of the next word that can reach a lost heap by one of `amounts`, each from 64 to 255.
+/// `lost` is the four words before that word.
 #[inline]
 fn won_by_near(amounts: &[usize], lost: &[u64]) -> u64 {
     let mut won = 0;

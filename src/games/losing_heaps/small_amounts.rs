@@ -6,22 +6,23 @@
 //! the amounts 2 and 3 and no heap won yet, heap 0 is lost and marks 2 and 3, heap 1 is lost and
 //! marks 3 and 4, and the next lost heap is 5. Tables do these steps for eight heaps at once.
 
-/// Solves a word one byte at a time. The same few words tend to recur, so results are cached.
+/// Solves a word of 64 heaps, eight heaps at a time. The same few words tend to recur, so results
+/// are cached.
 pub struct SmallAmounts {
-    /// Whether 1 is the only small amount. That case has a formula, and needs no table.
+    /// Whether 1 is the only amount below 64. That case has a formula, and needs no table.
     is_only_one: bool,
-    /// The index is a bitmask of the heaps, among eight, that are known to be won. The entry is the
-    /// bitmask of those that turn out to be lost.
+    /// The index is a bitmask of which of eight consecutive heaps are known to be won. The entry is
+    /// the bitmask of which of the eight turn out to be lost.
     lost_by_byte: [u8; 256],
-    /// With the same index, the entry shows which of the next 64 heaps can move to those lost
-    /// heaps.
+    /// The index is a bitmask of which of eight consecutive heaps are known to be won. The entry
+    /// shows which of the 64 heaps after the eight can move to a lost heap among the eight.
     later_by_byte: [u64; 256],
     /// A direct-mapped cache of (argument, result) pairs of `settle`, indexed by the argument's
     /// hash.
     cache: Vec<(u64, Settled)>,
 }
 
-/// A word in which every heap is decided.
+/// The result of solving a word of 64 heaps.
 #[derive(Clone, Copy, Default)]
 pub struct Settled {
     /// The lost heaps of the word.
@@ -44,8 +45,9 @@ impl SmallAmounts {
             winners |= 1 << amount;
         }
 
-        // The lowest undecided heap of a byte is lost. Marking that heap, and all that can move to
-        // it, gives a larger byte. The loop runs downwards, so the larger byte's entries are ready.
+        // The 1 bits of `byte` are the decided heaps among eight. The lowest undecided heap is
+        // lost. Setting its bit, and the bits of the heaps that can move to it, gives a larger
+        // byte. The loop runs downwards, so the larger byte's entries are ready.
         let mut lost_by_byte = [0; 256];
         let mut later_by_byte = [0; 256];
         for byte in (0..255_usize).rev() {
@@ -96,15 +98,15 @@ impl SmallAmounts {
     }
 }
 
-/// Picks the first, third, fifth... heap of each run of consecutive `undecided` heaps. These are
-/// the lost heaps if the only small amount is 1. Of the runs 0 to 2 and 5 to 7, it picks 0, 2, 5
-/// and 7.
+/// Keeps the first, third, fifth... bit of each run of 1 bits in `undecided`. Each bit stands for a
+/// heap, and the kept bits are the lost heaps if the only amount below 64 is 1. Of the runs of bits
+/// 0 to 2 and 5 to 7, it keeps 0, 2, 5 and 7.
 fn every_other(undecided: u64) -> u64 {
     const EVEN_HEAPS: u64 = 0x5555_5555_5555_5555;
     let run_starts = undecided & !(undecided << 1);
-    // Adding 1 at the start of a run carries through the run and clears it. Do that to the runs
-    // that start on an even heap, so that only the other runs remain.
+    // Adding 1 at the lowest bit of a run of 1 bits carries through the run and clears it. Clear
+    // the runs that start at an even bit position, which leaves the runs that start at an odd one.
     let in_odd_runs = undecided & undecided.wrapping_add(run_starts & EVEN_HEAPS);
-    // Keep the even heaps of the runs that start on an even one, and the odd heaps of the others.
+    // Keep the even bits of a run that starts at an even bit, and the odd bits of any other run.
     undecided & (in_odd_runs ^ EVEN_HEAPS)
 }

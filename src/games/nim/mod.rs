@@ -27,7 +27,8 @@ fn winning_amount(size: u64, xor: u64) -> Option<u64> {
 /// ```
 pub struct Position {
     xor: u64,
-    /// The index and size of each older pile that may still turn out to have the last winning move.
+    /// The index and size of each pile before `first_recent` that might still turn out to be the
+    /// last pile with a winning move.
     older: Vec<(u64, u64)>,
     /// The sizes of all piles from the index `first_recent` on.
     recent: Vec<u64>,
@@ -36,8 +37,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// An empty position. With `all_moves` it will give every winning move, in O(n) space;
-    /// otherwise only the one on the last pile that has one, in O(1) space.
+    /// An empty position. With `all_moves` it will give every winning move, in O(n) space.
+    /// Otherwise it will give only the winning move on the last possible pile, in O(1) space.
     pub fn new(all_moves: bool) -> Self {
         Position {
             xor: 0,
@@ -92,7 +93,8 @@ impl Position {
         self.older.iter().copied().chain(recent).rev()
     }
 
-    /// Forgets each pile whose bits all appear in later piles. At most 64 piles remain.
+    /// Forgets a pile if each 1 bit of its size is also set in some later pile. At most 64 piles
+    /// remain.
     fn forget_covered_piles(&mut self) {
         let mut kept = Vec::new();
         let mut later_bits = 0;

@@ -17,7 +17,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// The letters of a pile counted from 0: A to Z, then AA, AB and so on.
+/// The name of the pile with this index: A to Z for 0 to 25, then AA, AB and so on.
 pub fn pile_name(pile: u64) -> String {
     let mut name = if pile < 26 {
         String::new()

@@ -8,8 +8,8 @@
 //! counterpart is lost, and solve the lower half. The same steps work across words, within a word,
 //! and to build a look-up table for 16 bits.
 //!
-//! A set is *open* if its sum is within the budget and no pick tried so far wins it. A set that is
-//! still open after all picks is lost.
+//! A set is *open* if its sum is within the budget (the largest sum allowed) and no pick tried so
+//! far wins it. A set that is still open after all picks is lost.
 
 use std::convert::TryInto;
 use std::sync::OnceLock;
@@ -18,8 +18,8 @@ use std::sync::OnceLock;
 pub const FEWEST_NUMBERS: u32 = 9;
 
 struct Tables {
-    /// The index is a bitset of the subsets of 1..=4 that are still open after all larger picks.
-    /// The entry is the bitset of those that are lost.
+    /// The index is a bitset of the subsets of 1..=4 that are *open*: within the budget, and not
+    /// won by picking a number above 4. The entry is the bitset of the open subsets that are lost.
     lost: Box<[u16; 1 << 16]>,
     /// `below[bound]` is the bitset of the subsets of 1..=6 whose sum is less than `bound`.
     below: [u64; 23],
@@ -40,7 +40,7 @@ pub fn mark_won(won: &mut [u64], lost: &[u64]) {
     }
 }
 
-/// The sum of a set in which bit i stands for i + 1.
+/// The sum of the numbers in `set`, a bitmask in which bit i stands for the number i + 1.
 #[inline]
 pub fn sum(mut set: usize) -> i32 {
     let mut sum = 0;
@@ -70,11 +70,11 @@ fn settle_halves(words: &mut [u64], budget: i32, tables: &Tables) {
 fn settle_eight(words: &mut [u64], budget: i32, tables: &Tables) {
     let mut lost = [0; 8];
     let all_fit = budget >= sum((1 << FEWEST_NUMBERS) - 1);
-    // Words with more numbers come first. Words that do not depend on each other are adjacent in
-    // this order, so that the processor can overlap their work.
+    // Solve first the words whose sets hold more of 7, 8 and 9. Words that do not depend on each
+    // other are adjacent in this order, so that the processor can overlap their work.
     for index in [7, 6, 5, 3, 4, 2, 1, 0] {
-        // Try picking 7, 8 and 9. A number that is already used reads this word of `lost`, which is
-        // still 0.
+        // Try picking 7, 8 and 9. For a number that is already used, this reads `lost[index]`,
+        // which is still 0 and so adds no win.
         let won = words[index] | lost[index | 1] | lost[index | 2] | lost[index | 4];
         let mut open = !won;
         if !all_fit {
@@ -86,7 +86,8 @@ fn settle_eight(words: &mut [u64], budget: i32, tables: &Tables) {
     words.copy_from_slice(&lost);
 }
 
-/// The lost subsets of 1..=6, given those that are still `open` after all larger picks.
+/// The bitset of the lost subsets of 1..=6. `open` marks the subsets that are within the budget,
+/// and are not won by picking a number above 6.
 fn settle_word(open: u64, tables: &Tables) -> u64 {
     // Each quarter of the word holds the subsets of 1..=4, with 5, 6, both or neither.
     let settle_quarter = |shift: u32, won: u64| {
@@ -101,8 +102,9 @@ fn settle_word(open: u64, tables: &Tables) -> u64 {
 }
 
 fn make_tables() -> Tables {
-    // With no number to pick, the only set is lost if it is open. Each round adds a number, which
-    // doubles the bits of an index and of an entry: solve the upper half, and then the lower half.
+    // Start with no numbers: the only set is the empty set, which is lost if its bit in the index
+    // is 1. Each round adds a number, which doubles the bits of an index and of an entry. Solve the
+    // upper half (the sets with the new number), and then the lower half.
     let mut lost: Vec<u16> = vec![0, 1];
     for half in [1, 2, 4, 8] {
         let mut doubled = Vec::with_capacity(lost.len() * lost.len());
@@ -113,7 +115,7 @@ fn make_tables() -> Tables {
         lost = doubled;
     }
 
-    // Enter each set under every bound above its sum. The largest sum is 21.
+    // Add each subset of 1..=6 to `below[bound]` for every bound above its sum. No sum exceeds 21.
     let mut below = [0; 23];
     for set in 0..64 {
         for sets in &mut below[sum(set) as usize + 1..] {

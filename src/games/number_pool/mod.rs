@@ -4,8 +4,8 @@
 //! A [`Shortcut`] decides some games at once. A [`Sweep`] decides any game, by a DP table with one
 //! bit for each set of used numbers.
 
-// An export lists the modules in this order. The empty line stops rustfmt from sorting `block`
-// first.
+// A solution exported as one file lists the modules in this order. The empty line stops rustfmt
+// from sorting `block` first.
 mod shortcuts;
 mod sweep;
 

@@ -7,11 +7,11 @@ pub enum Shortcut {
     AtOnce,
     /// Nobody wins, because all the numbers together fall short of the total.
     OutOfReach,
-    /// One player wins by answering each pick x with `pair_sum` - x. The numbers, except the first
-    /// player's `opening` if there is one, form such pairs, and a whole number of pairs brings the
-    /// sum exactly to the total. A pair is worth more than any single number, so the player who
-    /// answers gets there first. With 1 to 10 and a total of 22, the second player answers x with
-    /// 11 - x, and the sum goes 11, 22.
+    /// One player wins by answering each pick x with `pair_sum` - x. After the first player's
+    /// `opening`, if any, the unused numbers all form such pairs. A whole number of pairs brings
+    /// the sum exactly to the total. A pair is worth more than any unused number, so the player who
+    /// answers reaches the total first. With 1 to 10 and a total of 22, the second player answers x
+    /// with 11 - x, and the sum goes 11, 22.
     Pairing {
         /// The first player's opening pick, after which that player answers and wins. If it is
         /// `None`, the second player answers and wins.
@@ -30,8 +30,8 @@ impl Shortcut {
         if total > pool * (pool + 1) / 2 {
             return Some(Shortcut::OutOfReach);
         }
-        // An even pool can be paired completely. An odd pool can be paired once its largest, middle
-        // or smallest number has been picked.
+        // If `pool` is even, all the numbers form pairs with equal sums. If it is odd, they do so
+        // once the largest, middle or smallest number has been picked.
         let pairings = if pool % 2 == 0 {
             vec![(None, pool + 1)]
         } else {

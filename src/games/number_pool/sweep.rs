@@ -17,15 +17,15 @@ const MOST_INNER_NUMBERS: u32 = 18;
 
 /// The solved table, which tells who wins after the first one or two picks.
 ///
-/// The table is for an equivalent game that has half as many sets:
+/// The table is for an equivalent game that has half as many sets of used numbers:
 ///
-/// 1. Call the largest unused number the threat. Whoever leaves the sum plus the threat at the
-///    total or above loses at once, so we may as well forbid such a pick.
+/// 1. Call the largest unused number the *threat*. A pick loses at once if the opponent can then
+///    reach the total by picking the threat, so we may as well forbid such a pick.
 /// 2. Always count the threat as part of the used set. Picking a smaller number then adds that
 ///    number to the set, and picking the threat adds the next threat. So every move adds one number
 ///    to the set, and any number outside the set can be added.
-/// 3. The first threat is the largest number, `pool`. So players pick from 1 to pool - 1, their
-///    picks must add up to at most total - pool - 1, the budget, and whoever cannot pick loses.
+/// 3. The first threat is the largest number, `pool`. So players pick from 1 to pool - 1. The picks
+///    must add up to at most the *budget*, total - pool - 1. Whoever cannot pick loses.
 ///
 /// With 1 to 4 and a total of 6 the budget is 1: the first player picks 1, and the second is stuck.
 ///
@@ -44,8 +44,9 @@ pub struct Sweep {
     padding: usize,
     /// The most that a set may add up to, `padding` included.
     budget: i32,
-    /// The bitset of lost sets for each set of outer numbers. A block is empty if its outer numbers
-    /// are over the budget, if it is not solved yet, or if it is no longer needed.
+    /// One block for each set of outer numbers (the numbers above `inner_numbers`). A block is the
+    /// bitset of the lost sets with those outer numbers. It is empty if their sum is over the
+    /// budget, if it is not solved yet, or if it is no longer needed.
     blocks: Vec<Vec<u64>>,
     /// The memory of blocks that are no longer needed, kept for reuse.
     spare: Vec<Vec<u64>>,
@@ -64,7 +65,8 @@ impl Sweep {
         search
     }
 
-    /// The largest winning first pick, or the largest winning reply to a `first` pick.
+    /// The largest winning reply to the `first` pick. If `first` is `None`, the largest winning
+    /// first pick. Returns `None` if no pick wins.
     pub fn winning_pick_after(&self, first: Option<u32>) -> Option<u32> {
         let used = first.map_or(0, set_of);
         let mut picks = (1..=self.pool).rev().filter(|&pick| Some(pick) != first);
@@ -89,8 +91,8 @@ impl Sweep {
         }
     }
 
-    /// The blocks that are within the budget, in the order in which to solve them: those with the
-    /// most outer numbers first, and by rising index among blocks with equally many.
+    /// The indices of the blocks that are within the budget, in the order in which to solve them.
+    /// Blocks with more outer numbers (1 bits in the index) come first, and ties go by index.
     fn order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.blocks.len()).collect();
         order.retain(|&outer| sum(outer << self.inner_numbers) <= self.budget);
@@ -111,9 +113,9 @@ impl Sweep {
         for bit in 0..outer_numbers {
             let next = &mut self.blocks[outer | (1 << bit)];
             block::mark_won(&mut words, next);
-            // Recycle `next` if no later block will read it. Its last reader is the block that
-            // lacks its smallest outer number. Blocks with up to two outer numbers stay, to answer
-            // queries.
+            // Recycle `next` if no later block will read it. The last block to read `next` has all
+            // the outer numbers of `next` except the smallest. Blocks with up to two outer numbers
+            // are kept, because `winning_pick_after` reads them.
             let is_last_reader = bit < outer.trailing_zeros();
             let holds_openings = outer.count_ones() < 2;
             if is_last_reader && !holds_openings && !next.is_empty() {
@@ -134,8 +136,8 @@ impl Sweep {
             return true;
         }
 
-        // Convert `used` to a set of the equivalent game: add the threat, and remove the number
-        // `pool`.
+        // Convert `used` to a set of the game that the table solves: add the threat (the largest
+        // unused number), and remove the number `pool`.
         let mut largest_first = (1..=self.pool).rev().map(set_of);
         let threat = largest_first.find(|number| used & number == 0).unwrap_or(0);
         let with_threat = used | threat;

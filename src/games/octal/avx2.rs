@@ -1,5 +1,5 @@
 //! The two inner loops of the module `portable`, written with AVX2 instructions. A 256-bit vector
-//! holds 16 Grundy values, or half of a window. The caller must have detected AVX2.
+//! holds 16 Grundy values, or half of a 512-bit `Window`. The caller must have detected AVX2.
 
 use super::portable::{self, Starts, Window, WINDOW_BYTES};
 use std::arch::x86_64::*;
@@ -24,8 +24,8 @@ pub unsafe fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<us
             any = _mm256_or_si256(any, *hit);
         }
         if _mm256_movemask_epi8(any) != 0 {
-            // Find the first hit. The mask has one bit for each byte, and so two bits for each
-            // pair.
+            // Find the first pair that matched. `movemask` gives one bit for each byte, and so two
+            // bits for each pair's 16-bit result.
             let mut bits = 0;
             for &hit in hits.iter().rev() {
                 bits = (bits << 32) | u128::from(_mm256_movemask_epi8(hit) as u32);
@@ -39,8 +39,8 @@ pub unsafe fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<us
     Some(passed + portable::find_xor(&rising[passed..], falling, value)?)
 }
 
-/// The OR of the windows of `bits` that begin at `starts`. Only the first 505 bits are complete,
-/// since a window that is shifted by 7 bits has no more.
+/// The OR of the 512-bit windows of `bits` that begin at `starts`. Only the first 505 bits of the
+/// result are complete, since each window is read as 64 bytes and then shifted by up to 7 bits.
 #[target_feature(enable = "avx2")]
 pub unsafe fn union(bits: &[u8], starts: &Starts) -> Window {
     let nothing = [_mm256_setzero_si256(); 2];

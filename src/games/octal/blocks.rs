@@ -1,5 +1,5 @@
-//! Tries one part for a whole block of consecutive totals at once. A *total* is what is left of a
-//! heap to be split into two parts, and G(n) is the Grundy value of heap n.
+//! Tries splitting off one part from a whole block of consecutive totals at once. A *total* is what
+//! is left of a heap to be split into two parts, and G(n) is the Grundy value of heap n.
 //!
 //! For each value, keep a bitset of the heaps that have it. Splitting a part p off a total m gives
 //! the value x exactly when heap m - p is in the bitset of x xor G(p). So a *window* of consecutive
@@ -7,8 +7,8 @@
 //! if G(600) = 3, then the bits from 400 on in the bitset of 5 xor 3 = 6 show which totals from
 //! 1000 on reach the value 5 by splitting off 600.
 //!
-//! Each value *watches* a list of parts. The OR of their windows shows the totals that have this
-//! value as an option.
+//! Each value *watches* a list of parts, which are tried for that value in every block. The OR of
+//! the parts' windows shows the totals that reach the value by splitting off a watched part.
 //!
 //! A part must be at least as large as a block, or its window would hold heaps not yet computed.
 
@@ -20,32 +20,33 @@ use std::ops::{Range, RangeInclusive};
 /// The number of totals in a block: the bits of a window, minus the last byte, which a shift leaves
 /// incomplete.
 pub const BLOCK: usize = 8 * (WINDOW_BYTES - 1);
-/// The largest part that can be watched, which bounds how many heaps the bitsets hold.
+/// The largest part that [`Blocks`] can split off. It bounds how many heaps the bitsets hold.
 const FARTHEST: usize = 1 << 18;
 
-/// Finds which values the totals of a range can reach by splitting off a watched part.
+/// Finds which Grundy values each total in a range can reach by a split. For each value, it tries
+/// only the parts that the value *watches*: the parts given to [`Self::watch`].
 pub struct Blocks {
     first_total: usize,
     /// The sizes that a watched part may have.
     parts: RangeInclusive<usize>,
-    /// The bitsets of all values, one after another. Bit 0 of each stands for the heap
-    /// `first_total - parts.end()`, which may be negative.
+    /// For each Grundy value in turn, the bitset of the heaps that have it. Bit 0 of a bitset
+    /// stands for the heap `first_total - parts.end()`, which can be negative.
     bits: Vec<u8>,
     bitset_bytes: usize,
     /// For each value, where the windows of its watched parts start in `bits`, for the first block.
     watched: Vec<Starts>,
-    /// The number of watched windows, which is used to count steps.
+    /// The number of windows in `watched`, which is used to count the work done.
     windows: u64,
     /// How many bytes the windows have advanced since the first block.
     moved: usize,
     /// The results for the current block. Each group of 8 totals has a row with one byte for each
-    /// value. A bit of that byte is 1 if its total has the value as an option.
+    /// value. Bit i of that byte is 1 if the group's i-th total was found to reach the value.
     found: Vec<u8>,
 }
 
 impl Blocks {
     /// Prepares the bitsets for `totals`. Every Grundy value must stay below `ceiling`, a power of
-    /// two. Only values below `bound` can watch parts.
+    /// two. Splits are looked for only for the values below `bound`.
     pub fn new(values: &[u16], totals: Range<usize>, ceiling: usize, bound: usize) -> Self {
         let farthest = totals.end.min(FARTHEST);
         // Give each bitset an odd number of cache lines, so that the bitsets do not all map to the
@@ -69,7 +70,7 @@ impl Blocks {
         blocks
     }
 
-    /// Whether a part of this size can be watched.
+    /// Whether a part of this size can be given to [`Self::watch`].
     pub fn can_watch(&self, part: usize) -> bool {
         self.parts.contains(&part)
     }
@@ -80,14 +81,14 @@ impl Blocks {
         self.bits[bit / 8] |= 1 << (bit % 8);
     }
 
-    /// Makes `value` watch `part` from the next block on.
+    /// From the next block on, tests for each total whether splitting off `part` gives `value`.
     pub fn watch(&mut self, values: &[u16], part: usize, value: u16) {
         let bit = self.window_start(values, part, value);
         self.watched[usize::from(value)][bit % 8].push((bit / 8) as u32);
         self.windows += 1;
     }
 
-    /// Makes `value` watch `part` for the rest of the current block, and from then on.
+    /// Like [`Self::watch`], but also tests the totals of the current block.
     pub fn watch_at_once(&mut self, values: &[u16], part: usize, value: u16) {
         self.watch(values, part, value);
         let bit = self.window_start(values, part, value);
@@ -98,13 +99,13 @@ impl Blocks {
         }
     }
 
-    /// Sets `marks` to the options found for `total`. Totals must come in order, each after all
-    /// smaller heaps are recorded.
+    /// Sets `marks` to the values that splits of `total` were found to give. Totals must come in
+    /// order, each after all smaller heaps are recorded.
     pub fn mark(&mut self, total: usize, marks: &mut Marks, steps: &mut u64) {
         let passed = total - self.first_total;
         let bound = self.watched.len();
         let index = passed % BLOCK;
-        // At the start of a block, find the options of all its totals.
+        // At the start of a block, try the watched parts on all the block's totals.
         if index == 0 {
             self.moved = passed / 8;
             self.find_options();

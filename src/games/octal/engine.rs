@@ -7,8 +7,8 @@ use super::rules::Rules;
 use super::search::Known;
 use super::stage::Stage;
 
-/// The first stage begins at this heap. It is above any amount, so in a stage no move takes a whole
-/// heap.
+/// Heaps below this size try every move, and the first [`Stage`] begins here. No move takes this
+/// many, so in a stage no move takes a whole heap.
 const PLAIN_HEAPS: usize = 64;
 
 /// The Grundy values of one game so far, and the state needed to compute more.
@@ -35,8 +35,8 @@ impl Engine {
         }
     }
 
-    /// Computes one more value, or returns `None` if it is above `u16::MAX`. If a new stage begins
-    /// at this heap, `planner` is called to choose its plan.
+    /// Computes and stores the next heap's Grundy value, or returns `None` if that is above
+    /// `u16::MAX`. If a new stage begins at this heap, `planner` is called to choose its plan.
     pub fn advance(&mut self, planner: impl FnOnce(&Known, &Census) -> Plan) -> Option<()> {
         let heap = self.known.values.len();
         if heap == self.stage_end {

@@ -32,7 +32,8 @@ fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<usize> {
     portable::find_xor(rising, falling, value)
 }
 
-/// The OR of the windows of `bits` that begin at `starts`. Only the first 505 bits are complete.
+/// The OR of the 512-bit windows of `bits` that begin at `starts`. Only the first 505 bits of the
+/// result are complete.
 pub fn union(bits: &[u8], starts: &Starts) -> Window {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {

@@ -12,7 +12,8 @@ use super::rules::Rules;
 /// so indexing it needs no bounds check.
 pub type Marks = [u8; 1 << 16];
 
-/// The marks of the most recent totals: all that the next heap can leave.
+/// The marked values of each recent *total*, which is what a move leaves to be split. It covers
+/// every total that the next heap can leave.
 pub struct RecentMarks {
     /// A ring buffer, indexed by the low bits of the total.
     ring: Vec<Box<Marks>>,
@@ -36,7 +37,8 @@ impl RecentMarks {
         &mut self.ring[slot]
     }
 
-    /// The least value, starting at `from`, that is unmarked in every total that `heap` can leave.
+    /// The least value, starting at `from`, that is not marked for any total that a move from
+    /// `heap` can leave to be split.
     pub fn first_unmarked(&self, rules: &Rules, heap: usize, from: usize) -> usize {
         // Sixteen marks are read as one `u128`. This is its value when every byte is 1.
         const ALL: u128 = u128::MAX / 255;
@@ -56,7 +58,7 @@ impl RecentMarks {
     }
 }
 
-/// Marks the value of each split of the total `values.len()` that has a part of at most `largest`.
+/// Marks the value of each way to split `values.len()` in two with a part of at most `largest`.
 pub fn mark_small(values: &[u16], largest: usize, marks: &mut Marks) {
     let small = &values[1..=largest.min(values.len() / 2)];
     for (value, other) in small.iter().zip(values.iter().rev()) {
@@ -64,8 +66,8 @@ pub fn mark_small(values: &[u16], largest: usize, marks: &mut Marks) {
     }
 }
 
-/// Marks the value of each split of the total `values.len()` that has one of `parts`, which are
-/// (size, Grundy value) pairs. A part that is not smaller than the total is skipped.
+/// Marks the value of each way to split `values.len()` in two with a part from `parts`, which are
+/// (size, Grundy value) pairs. A part of `values.len()` or more is skipped.
 // If this function is inlined, its loop runs short of registers.
 #[inline(never)]
 pub fn mark_listed(values: &[u16], parts: &[(u32, u16)], marks: &mut Marks) {

@@ -25,14 +25,14 @@ pub struct Period {
     pub length: usize,
 }
 
-/// The period that `values` prove, or else how many values a proof will need at least. O(n) time.
-/// The `rules` must allow equal parts.
+/// The period that `values` prove, or else `Err` with a lower bound on how many values a proof
+/// needs. O(n) time. The `rules` must allow a split into equal parts, unlike Grundy's game.
 pub fn prove(rules: &Rules, values: &[u16]) -> Result<Period, usize> {
     let repeat = longest_repeat(values, usize::MAX);
     let length = repeat.distance;
     let start = values.len() - repeat.matched - length;
-    // No other repeat has a smaller s + p, and computing more values can only make s + p larger. So
-    // no proof can succeed with fewer values than this.
+    // No other repeat has a smaller `start + length`, and computing more values can only make that
+    // sum larger. So no proof can succeed with fewer than `needed` values.
     let needed = 2 * (start.max(1) + length) + rules.largest_amount();
     if values.len() < needed {
         return Err(needed);

@@ -6,8 +6,8 @@ use super::search::Known;
 
 /// The most heaps that are computed under one plan.
 const LONGEST_STAGE: usize = 1 << 18;
-/// Blocks keep a bitset for each value, and do work for each pair of a value and a rare heap. So
-/// they are used only while all values are below this number.
+/// `Blocks` keeps a bitset for each Grundy value, and does work for each pair of a value and a rare
+/// heap. So it is used only while all Grundy values are below this number.
 const MOST_BITSETS: usize = 512;
 /// How many of the most recent values are sampled to predict the size of the next values.
 const SAMPLE: usize = 1 << 13;
@@ -17,12 +17,13 @@ const SAMPLE: usize = 1 << 13;
 pub struct Plan {
     /// The heap at which to plan again.
     pub end: usize,
-    /// The mask that divides values into rare and common. With 0, no value is common.
+    /// The bitmask that divides values into rare and common: see `rare.rs`. With 0, no value is
+    /// common.
     pub mask: usize,
-    /// Whether splits are marked for a block of totals at once, with bitsets.
+    /// Whether to use `Blocks`, which tries a split for many consecutive heaps at once.
     pub use_blocks: bool,
-    /// Only values below this bound are marked. The bound is a multiple of 16, and at most
-    /// `Census::ceiling`.
+    /// Only Grundy values below this bound are marked as reachable before a search. The bound is a
+    /// multiple of 16, and at most `Census::ceiling`.
     pub bound: usize,
 }
 
@@ -36,8 +37,8 @@ impl Plan {
         let use_blocks =
             !rules.splitting.is_empty() && rare < heaps / 16 && ceiling <= MOST_BITSETS;
         // A mask saves one search through all splits for each heap, but costs one mark for each
-        // rare heap. In a game with many different values, some options take long searches to find,
-        // and the mask saves those too. So there it pays even if a third of the heaps are rare.
+        // rare heap. In a game with many different values, even a successful search can be long,
+        // and the mask saves such searches too. There it pays until a third of the heaps are rare.
         let use_mask = use_blocks || (rare < heaps / 3 && ceiling >= MOST_BITSETS);
         Plan {
             end: heaps + LONGEST_STAGE.min(heaps / 2),

@@ -1,4 +1,4 @@
-//! The two inner loops in plain Rust. They define what the vector versions must give.
+//! The two inner loops, without SIMD instructions. They define what the AVX2 versions must give.
 
 /// A window is a run of consecutive bits of a bitset. This is its size.
 pub const WINDOW_BYTES: usize = 64;
@@ -15,8 +15,8 @@ pub type Starts = [Vec<u32>; 8];
 pub fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<usize> {
     const CHUNK: usize = 32;
     let is_hit = |(left, right): (&u16, &u16)| left ^ right == value;
-    // Skip the chunks that have no hit. With no branch inside a chunk, the compiler can vectorise
-    // it.
+    // Skip the chunks in which no pair xors to `value`. The loop over a chunk has no branch, so the
+    // compiler can vectorise it.
     let chunks = rising.chunks_exact(CHUNK).zip(falling.rchunks_exact(CHUNK));
     let misses = chunks.take_while(|(left, right)| {
         let pairs = left.iter().zip(right.iter().rev());
@@ -33,7 +33,7 @@ pub fn find_xor(rising: &[u16], falling: &[u16], value: u16) -> Option<usize> {
 pub fn union(bits: &[u8], starts: &Starts) -> Window {
     let mut union = Window::default();
     for (shift, bytes) in starts.iter().enumerate() {
-        // Windows that need the same shift are joined first, and shifted once.
+        // OR together the windows that need the same shift, and then shift them once.
         let mut words = [0; WINDOW_BYTES / 8 + 1];
         for &byte in bytes {
             let window = &bits[byte as usize..][..WINDOW_BYTES];

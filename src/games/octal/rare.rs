@@ -1,17 +1,17 @@
 //! Rare and common values: the "sparse space" of Berlekamp, Conway and Guy.
 //!
-//! Fix a mask. Call a value *common* if it has an odd number of ones under the mask, and *rare*
+//! Choose a bitmask. Call a value *common* if `value & mask` has an odd number of ones, and *rare*
 //! otherwise. Two common values xor to a rare one, and so do two rare ones. A heap is rare or
 //! common as its value is. So a split that gives a common value has a rare part, and trying just
 //! the rare parts finds every common option. Under the mask 0b110, the values 2 and 4 are common,
 //! and their xor, 6, is rare.
 //!
-//! That is true of any mask. It is useful because many games have one that leaves few heaps rare:
-//! under 0xFE, only 1,273 of the first million in Grundy's game.
+//! That is true of any mask. It is useful because many games have a mask that leaves few heaps
+//! rare. In Grundy's game, the mask 0xFE leaves only 1,273 of the first million heaps rare.
 //!
-//! The mask may also include a bit for the parity of the heap, if all splitting moves take an even
-//! amount or all take an odd amount. In that case, the parity of heap + amount is the xor of the
-//! same parity for the two parts, so this bit combines just as the bits of the value do.
+//! The mask can also include a bit for the parity of the heap, if all splitting moves take an even
+//! amount or all take an odd amount. A heap's bit is then (heap + amount) mod 2. That is the xor of
+//! the bits of the two parts of any split, so this bit combines just as the bits of the value do.
 //!
 //! Flammenkamp describes both kinds of mask:
 //! <http://wwwhomes.uni-bielefeld.de/achim/octal_sparse.html>.
@@ -23,10 +23,11 @@ pub struct Census {
     /// The parity of the amounts that splitting moves take, or `None` if some are odd and some
     /// even.
     parity: Option<usize>,
-    /// How many non-empty heaps have each key: a value with its parity bit. The length is a power
-    /// of two.
+    /// How many non-empty heaps have each *key*: a Grundy value with the heap's parity bit
+    /// appended. The length is a power of two.
     counts: Vec<i64>,
-    /// The mask, which applies to keys. With 0, nothing is common, and `rare_heaps` stays empty.
+    /// A heap is common if `key & mask` has an odd number of ones, and rare otherwise. With the
+    /// mask 0, nothing is common, and `rare_heaps` stays empty.
     mask: usize,
     rare_heaps: Vec<u32>,
 }
@@ -43,8 +44,8 @@ impl Census {
         }
     }
 
-    /// Whether `heap` would be common if it had `value`. If so, only a split with a rare part can
-    /// give it that option.
+    /// Whether `heap` would be common if its Grundy value were `value`. If so, any split of `heap`
+    /// that gives `value` has a rare part.
     pub fn is_common(&self, heap: usize, value: u16) -> bool {
         (self.key(heap, value) & self.mask).count_ones() % 2 == 1
     }
@@ -73,7 +74,7 @@ impl Census {
         listed
     }
 
-    /// The mask that leaves the fewest heaps rare, and the number of those heaps. A Walsh-Hadamard
+    /// The mask that leaves the fewest heaps rare, and the number of rare heaps. A Walsh-Hadamard
     /// transform of the counts gives the excess of rare over common heaps for all v masks at once,
     /// in O(v log v) time.
     pub fn best_mask(&self) -> (usize, usize) {

@@ -6,11 +6,11 @@ use std::ops::Range;
 
 /// The moves of an octal game, or of Grundy's game.
 ///
-/// The k-th digit after the point says what a move that takes k from a heap may leave there: it is
-/// the sum of 1 for nothing, 2 for one heap and 4 for two non-empty heaps. A 4 before the point
-/// allows a split that takes nothing.
+/// In an octal code such as `0.77`, the k-th digit after the point says what a move that takes k
+/// from a heap is allowed to leave. The digit is a sum of flags: 1 for nothing, 2 for one heap, and
+/// 4 for two non-empty heaps. A 4 before the point allows a split that takes nothing.
 ///
-/// Rules print as their shortest code, or as `grundy`.
+/// Rules print as their shortest octal code, or as `grundy`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(super) code: Code,
@@ -21,10 +21,10 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Reads `0.`, `4.` or `.` and then 1 to 32 octal digits, or one of the names `kayles` (0.77),
-    /// `dawsons-chess` (0.137), `dawsons-kayles` (0.07), `officers` (0.6) and `grundy` (split a
-    /// heap into unequal parts, which no code can say). Letter case and double quotes around the
-    /// whole do not matter.
+    /// Reads an octal code or a game's name, or returns `None`. A code is `0.`, `4.` or `.` and
+    /// then 1 to 32 octal digits. The names are `kayles` (0.77), `dawsons-chess` (0.137),
+    /// `dawsons-kayles` (0.07), `officers` (0.6) and `grundy` (split a heap into unequal parts,
+    /// which no code describes). Letter case and double quotes around the text do not matter.
     ///
     /// ```
     /// use firstmove::games::octal::Rules;
@@ -37,11 +37,11 @@ impl Rules {
         Code::parse(text.as_bytes()).map(Rules::from)
     }
 
-    /// The largest heap that a table with a budget of `BUDGET` steps may reach.
+    /// An upper bound on the heaps that a table can reach with a budget of `BUDGET` steps.
     ///
-    /// An octal game has no fixed limit, because a period may be proven at any time. For Grundy's
-    /// game no period can be proven. Steps are counted in the same way on every processor, so its
-    /// budget always runs out at the same heap.
+    /// An octal game has no fixed limit, because a period might be proven at any time. For Grundy's
+    /// game no period can be proven. Steps are counted in the same way on every processor, so in
+    /// that game the budget always runs out at the same heap.
     pub fn largest_heap(&self) -> u64 {
         if self.is_octal() {
             u64::MAX

@@ -8,14 +8,15 @@
 use super::kernel::find_split;
 use super::rules::Rules;
 
-/// How many splits of one total a search tries before it turns to the next total.
+/// The length of a *round*: how many splits a search tries for one amount taken, before it turns to
+/// the next amount.
 const ROUND: usize = 4096;
-/// How many rounds a search spends on the parts from `preferred` on, before it tries the smaller
-/// parts.
+/// How many rounds [`Known::search`] spends on parts of the size `preferred` and up, before it
+/// tries the smaller parts.
 const PREFERRED_ROUNDS: usize = 8;
 
-/// The rules of a game and its Grundy values so far. The next heap is `values.len()`, and the
-/// methods need it to be larger than any amount.
+/// The rules of a game and its Grundy values so far. The methods ask about the next heap,
+/// `values.len()`, which must be larger than any amount that a move takes.
 pub struct Known {
     pub rules: Rules,
     pub values: Vec<u16>,
@@ -24,7 +25,7 @@ pub struct Known {
 }
 
 impl Known {
-    /// Whether a move that leaves one heap gives `value`.
+    /// Whether the next heap can move to a single heap whose Grundy value is `value`.
     pub fn shrinks_to(&mut self, value: u16) -> bool {
         let heap = self.values.len();
         let amounts = &self.rules.shrinking;
@@ -34,7 +35,7 @@ impl Known {
             .any(|amount| self.values[heap - amount] == value)
     }
 
-    /// Whether splitting off one of `parts`, which ascend, gives `value`.
+    /// Whether the next heap can reach `value` by splitting off one of `parts`, which must ascend.
     pub fn splits_off(&mut self, parts: &[u32], value: u16) -> bool {
         let values = &self.values;
         self.steps += (parts.len() * self.rules.splitting.len()) as u64;
@@ -47,18 +48,18 @@ impl Known {
         })
     }
 
-    /// The smaller part of a split that gives `value`, if any does. Parts from `preferred` on are
-    /// tried first. A failure takes O(n) time.
+    /// Finds a split of the next heap that gives `value`, and returns its smaller part. Parts of
+    /// the size `preferred` and up are tried first. Returning `None` takes O(n) time.
     pub fn search(&mut self, value: u16, preferred: usize) -> Option<usize> {
         let heap = self.values.len();
         let largest_total = heap - self.rules.splitting.first()?;
-        // Borrow the fields one by one. An export may be compiled as edition 2018, in which the
-        // closure would otherwise borrow all of `self`.
+        // Borrow the fields one by one. An exported solution might be compiled as edition 2018, in
+        // which the closure would otherwise borrow all of `self`.
         let rules = &self.rules;
         let values = &self.values;
         let steps = &mut self.steps;
-        // A round tries one range of parts on every total. One total may lack a value that another
-        // gives at once, so this is faster than finishing one total first.
+        // A round tries one range of parts for every amount taken. One amount might never give a
+        // value that another gives at once, so this is faster than finishing one amount first.
         let mut round = |start: usize, end: usize| {
             rules.splitting.iter().find_map(|amount| {
                 let total = heap - amount;

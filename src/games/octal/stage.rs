@@ -6,9 +6,9 @@
 //! splits. A failed search costs O(n), but it means that the heap's own value is rare, so it seldom
 //! happens.
 //!
-//! Marking any other split only serves to avoid searches. With blocks, a part that a search has
-//! found for a value is watched from then on, because it is likely to give that value again.
-//! Without blocks, the smallest parts are marked.
+//! Splits with no rare part are marked only to avoid searches. With [`Blocks`], a part that a
+//! search has found for a value is tried for every later heap of the stage, because it is likely to
+//! give that value again. Without blocks, the splits with the smallest parts are marked.
 
 use super::blocks::{Blocks, BLOCK};
 use super::marks::{mark_listed, mark_small, RecentMarks};
@@ -16,15 +16,15 @@ use super::plan::Plan;
 use super::rare::Census;
 use super::search::Known;
 
-/// Without blocks, `small_parts` grows by 1 for each successful search and shrinks by this number
-/// for each heap. So it settles where a heap needs about this many searches.
+/// The number of successful searches to aim for in each heap, in a stage without [`Blocks`].
+/// `Stage::small_parts` grows by 1 for each such search, and shrinks by this number for each heap.
 const SEARCHES: usize = 16;
 
 /// The state that a stage keeps from one heap to the next.
 pub struct Stage {
-    /// Only values below this bound are marked.
+    /// Only Grundy values below this bound are marked as reachable before a search.
     bound: usize,
-    /// The first total whose splits have not been marked yet.
+    /// The first total (what a move leaves to be split) whose splits have not been marked yet.
     next_total: usize,
     marks: RecentMarks,
     blocks: Option<Blocks>,
@@ -40,13 +40,14 @@ impl Stage {
     pub fn new(known: &Known, census: &Census, plan: Plan) -> Self {
         let values = &known.values;
         let bound = plan.bound;
-        // The first heap can leave totals below itself. Mark those again, since the mask may have
-        // changed.
+        // The stage's first heap can leave smaller totals to be split. Mark the splits of those
+        // totals again, since the mask that decides which heaps are rare might have changed.
         let first_total = values.len() - known.rules.splitting.last().unwrap_or(&0);
         let new_blocks = || Blocks::new(values, first_total..plan.end, census.ceiling(), bound);
         let mut blocks = plan.use_blocks.then(new_blocks);
 
-        // Every split with a rare part must be marked: by the blocks if they can, or else singly.
+        // Every split with a rare part must be marked. A part goes to `blocks` if possible, and
+        // otherwise into `listed`.
         let mut listed = Vec::new();
         let is_common = |&value: &u16| census.is_common(0, value) || census.is_common(1, value);
         for &part in census.rare_heaps() {
@@ -92,8 +93,8 @@ impl Stage {
         }
     }
 
-    /// Records the heap just computed. Its value must be below the census's ceiling at the start of
-    /// the stage.
+    /// Records the heap just computed. `value` must be below what [`Census::ceiling`] returned at
+    /// the start of the stage.
     pub fn record(&mut self, heap: usize, value: u16, is_rare: bool) {
         if let Some(blocks) = &mut self.blocks {
             blocks.record(heap, value);
@@ -125,8 +126,8 @@ impl Stage {
     /// Whether some split of the next heap gives `value`, which must be unmarked.
     fn is_split(&mut self, known: &mut Known, census: &Census, value: u16) -> bool {
         let has_marks = usize::from(value) < self.bound && (value != 0 || known.rules.is_octal());
-        // Only a split with a rare part gives a common value. If the marks cover this value, all
-        // such splits have been tried. If not, try them now.
+        // Only a split with a rare part gives a common value. If `has_marks`, all such splits were
+        // tried during marking, and none gave this value. Otherwise try them now.
         if census.is_common(known.values.len(), value) {
             return !has_marks && known.splits_off(census.rare_heaps(), value);
         }

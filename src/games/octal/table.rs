@@ -40,7 +40,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// The steps ran out before there was an answer.
+/// The search used up its budget of steps before it found an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OverBudget;
 
@@ -64,8 +64,8 @@ impl Table {
         }
     }
 
-    /// Computes values until they reach `heap` or prove a period, and says whether they did. It
-    /// gives up at the end of the budget, at [`MOST_VALUES`], or at a value above 65,535.
+    /// Computes values until they reach `heap` or prove a period. Returns `false` if it gives up
+    /// first: at the end of the budget, at [`MOST_VALUES`], or at a value above 65,535.
     ///
     /// `progress(done, due)` is called now and then, with the work done and the total work
     /// expected.
@@ -125,7 +125,7 @@ impl Table {
     /// heap, then the smallest amount, then no split, and then the smallest part.
     ///
     /// Ruling out a heap takes O(v) time, for v values computed, so this search has a budget of its
-    /// own, as large as the table's. `progress` is told now and then how much of that is spent.
+    /// own, as large as the table's. `progress` is told now and then how much budget is spent.
     /// Panics if [`Self::reach`] has not reached every heap.
     ///
     /// ```
@@ -156,7 +156,7 @@ impl Table {
             }
             tried[heap] = true;
 
-            // This heap wins by moving to the xor of all the others.
+            // A move wins if it makes this heap's value the xor of the other heaps' values.
             let target = self.engine.known.values[heap] ^ xor as u16;
             if let Some((amount, part)) = self.move_to(heap, target, &mut steps) {
                 return Ok(Some(Move {
@@ -201,11 +201,11 @@ impl Table {
 
     /// A computed heap with the same value as `heap`, and the same first move to each value.
     ///
-    /// The result is a whole number of periods p below `heap`. Let the period start at s ≥ 1. Any
-    /// move leaves at least 2s + p of the result, so the larger part of a split is at least s,
-    /// where the values repeat. A split whose smaller part is s + p or more is never the first to
-    /// give its value, since a part p smaller gives the same. Every other split has a larger part
-    /// above s, and so gives the same value in both heaps.
+    /// Let the period have the length p and start at s ≥ 1. The heap returned is a multiple of p
+    /// below `heap`, and any move from it leaves at least 2s + p. So the larger part of a split is
+    /// at least s, where the values repeat. A split whose smaller part is s + p or more is never
+    /// the first to give its value, since a part p smaller gives the same value. Every other split
+    /// has a larger part above s, and so gives the same value in both heaps.
     #[inline]
     fn equivalent_heap(&self, heap: u64) -> usize {
         let computed = self.computed();

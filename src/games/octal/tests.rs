@@ -1,4 +1,4 @@
-//! Compares each fast step with a plain computation of the same result.
+//! Compares each fast step with a simple, slow computation of the same result.
 
 use super::engine::Engine;
 use super::period::{prove, Period};
@@ -54,8 +54,8 @@ fn any_plan_gives_the_values_of_the_plain_loop() {
 
 #[test]
 fn a_value_above_16_bits_is_not_cut_short() {
-    // These values are made up. Each of the last 65,536 is paired with a 0 in some split of the
-    // next heap, so they are all options.
+    // These Grundy values are made up. Each of the last 65,536 is paired with a 0 in some split of
+    // the next heap, so that heap can move to all of them.
     for (last, expected) in [(0, Some(u16::MAX)), (u16::MAX, None)] {
         let values = [vec![0; 65_537], (0..u16::MAX).rev().collect(), vec![last]].concat();
         let (rules, steps, end) = (rules("4.0"), 0, values.len() + 1);
@@ -94,7 +94,7 @@ fn a_period_is_proven_just_when_the_theorem_applies() {
                 .find(holds);
             let proven = prove(&rules("0.4"), &values);
             assert_eq!(proven.ok(), expected, "{values:?}");
-            // An attempt with fewer values must never have asked for more than `count` values.
+            // If `count` values prove a period, `prove` on a prefix must not ask for over `count`.
             if proven.is_ok() {
                 let needs = |earlier| prove(&rules("0.4"), &values[..earlier]).err();
                 assert!(

@@ -40,7 +40,8 @@ impl fmt::Display for ObservedArithmeticPeriod {
     }
 }
 
-/// The period of the differences between `terms`, if it predicts at least half of them. O(n) time.
+/// The period of the differences between consecutive `terms`, or `None` if no period predicts at
+/// least half of the differences. O(n) time.
 ///
 /// ```
 /// use firstmove::games::search::{observed_arithmetic_period, Grundy};

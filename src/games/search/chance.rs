@@ -22,9 +22,9 @@ pub struct Expectation {
 
 /// The expected score of each position of a game with random moves, or the chance of winning it.
 ///
-/// A move may lead back to the same position, if the probability of that is below 1. Any longer
+/// A move is allowed to lead back to the same position, with a probability below 1. Any longer
 /// cycle of positions is a [`Stop::Cycle`]. A query panics if a move's probabilities are negative,
-/// are NaN, or add up to more than 1; or if points are not finite.
+/// are NaN, or add up to more than 1. It also panics if any points are not finite.
 ///
 /// ```
 /// use firstmove::games::search::{Branch, Chance, Stage};
@@ -106,7 +106,7 @@ where
 
     /// Keeps values in a table, at `number(&position)`, which is faster than hashing.
     ///
-    /// No two positions may share a number. The table grows as long as the highest one.
+    /// Each position must have its own number. The table grows to fit the highest number.
     pub fn numbered<Number: Fn(&P) -> usize>(
         self,
         number: Number,
@@ -152,7 +152,7 @@ fn positions_after<P: Clone + Eq>(stage: &Stage<P>, position: &P) -> Vec<P> {
     positions
 }
 
-/// The index and the expectation of each best move, once all that follows `position` is solved.
+/// The index and the expectation of each best move. The positions after `position` must be solved.
 fn best_of<P: Eq>(
     stage: &Stage<P>,
     position: &P,
@@ -184,8 +184,8 @@ fn best_of<P: Eq>(
     let scores = rated.iter().map(|(_, option)| option.score);
     let best = scores.reduce(better).unwrap_or(0.0);
 
-    // Keep the moves whose score is the best apart from rounding, and give them all that exact
-    // score.
+    // Keep the moves whose score equals `best` to within rounding, and set each of their scores to
+    // exactly `best`.
     rated.retain(|(_, option)| (option.score - best).abs() <= ROUNDING * best.abs().max(1.0));
     for (_, option) in &mut rated {
         option.score = best;

@@ -6,11 +6,11 @@
 //! above. If G is a Nim heap of one stone, its left cut is just above 0 and its right cut just
 //! below.
 //!
-//! Take the highest right cut that Left can move to, and the lowest left cut that Right can. Play
-//! G - x, for a number x. If x is above the first cut, no move of Left's in G wins. If x is below
-//! the second cut, no move of Right's in G wins. If some numbers meet both conditions, G is the
-//! simplest of them, by Conway's simplicity rule. Otherwise G is not a number. Then whoever can win
-//! G - x can do so by a move in G (the number avoidance theorem), so those two are the cuts of G.
+//! Let L be the highest right cut that Left can move to, and R the lowest left cut that Right can
+//! move to. Play G - x, for a number x. If x is above L, no move of Left's in G wins. If x is below
+//! R, no move of Right's in G wins. If some numbers meet both conditions, G is the simplest of
+//! them, by Conway's simplicity rule. Otherwise G is not a number. Then whoever can win G - x can
+//! do so by a move in G (the number avoidance theorem), so L and R are the cuts of G.
 
 use crate::games::dyadic::Dyadic;
 
@@ -21,7 +21,8 @@ pub(super) struct Cut {
     pub(super) is_above: bool,
 }
 
-/// The two cuts of a game. The left cut is below the right cut exactly if the game is a number.
+/// How a game compares with numbers. A number above `left` is at least the game, and a number below
+/// `right` is at most the game. `left` is below `right` exactly if the game is a number.
 #[derive(Clone, Copy)]
 pub(super) struct Cuts {
     pub(super) left: Cut,
@@ -37,7 +38,7 @@ impl Cuts {
         }
     }
 
-    /// The cuts of a game, given the best cut that each player can move to, if they have a move.
+    /// The cuts of a game, given the best cut that each player can move to (`None` for no move).
     /// The result is `None` if the game is a number that does not fit a `Dyadic`.
     pub(super) fn after(best_left: Option<Cut>, best_right: Option<Cut>) -> Option<Cuts> {
         if let (Some(left), Some(right)) = (best_left, best_right) {
@@ -46,7 +47,7 @@ impl Cuts {
             }
         }
 
-        // The game is the simplest number between the two cuts. That may be the number of a cut
+        // The game is the simplest number between the two cuts. That can be the number of a cut
         // itself: for example, 1 lies above the cut just below 1.
         let low = best_left.map(|cut| cut.number);
         let high = best_right.map(|cut| cut.number);

@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 pub(super) struct MoveGraph {
     /// The evaluation of each position that needs no search.
     known: Vec<Option<Evaluation>>,
-    /// The moves into each position: where each starts, and whether its player moves again.
+    /// The moves into each position, as (starting position, whether the same player moves again).
     moves_into: Vec<Vec<(u32, bool)>>,
 }
 
@@ -27,7 +27,7 @@ impl MoveGraph {
         self.moves_into[to].push((from as u32, again));
     }
 
-    /// Fixes the evaluation of a position in which the game is over, or which was solved earlier.
+    /// Sets the evaluation of a position in which the game is over, or which was solved earlier.
     pub(super) fn settle(&mut self, position: usize, evaluation: Evaluation) {
         self.known[position] = Some(evaluation);
     }
@@ -94,7 +94,7 @@ impl MoveGraph {
             }
         }
 
-        // Start from the positions that wait for no move.
+        // Start from the positions whose distance depends on no move, such as the ends of the game.
         let mut reached = BinaryHeap::new();
         for position in (0..values.len()).filter(|&position| awaited[position] == 0) {
             if let Some(distance) = self.known[position].map_or(Some(0), |known| known.distance) {

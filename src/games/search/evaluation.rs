@@ -92,20 +92,20 @@ impl<P> Step<P> {
         }
     }
 
-    /// This move, gaining `points`.
+    /// Returns this move with its gain set to `points`.
     pub fn gaining(mut self, points: i64) -> Self {
         self.gain = points;
         self
     }
 
-    /// This move, after which the same player moves again.
+    /// Returns this move, changed so that the same player moves again after it.
     pub fn again(mut self) -> Self {
         self.again = true;
         self
     }
 }
 
-/// What the rules say of a position.
+/// What happens in a position: either the game is over, or the mover chooses a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn<Steps> {
     /// The game has ended, with this value for the player who would move.

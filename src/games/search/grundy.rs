@@ -83,7 +83,8 @@ where
         Ok(values.iter().fold(0, |xor, value| xor ^ value))
     }
 
-    /// The first move that wins the sum of `games`: the index of the game, and what it becomes.
+    /// The first move that wins the sum of `games`, if any: the index of the game to move in, and
+    /// the games that the move leaves in its place.
     pub fn winning_move_in(&mut self, games: &[P]) -> Result<Option<(usize, Vec<P>)>, Failure> {
         let total = self.value_of_sum(games.iter().cloned())?;
         for (index, game) in games.iter().enumerate() {
@@ -101,8 +102,8 @@ where
     /// A [`Minimax`] solver for sums of these games, which gives all best moves and the number of
     /// moves to the end.
     ///
-    /// A position is a list of games, and a move leaves it sorted. No theory gives distances, so
-    /// this visits every sum that play can reach.
+    /// A position is a list of games, which is sorted after each move. No formula gives the number
+    /// of moves to the end, so the solver visits every sum that play can reach.
     pub fn minimax(&mut self) -> Minimax<Vec<P>, impl FnMut(&Vec<P>) -> Listed<Vec<P>> + '_>
     where
         P: Ord,
@@ -117,7 +118,7 @@ where
 
     /// Keeps values in a table, at `number(&position)`, which is faster than hashing.
     ///
-    /// No two positions may share a number. The table grows as long as the highest one.
+    /// Each position must have its own number. The table grows to fit the highest number.
     pub fn numbered<Number: Fn(&P) -> usize>(
         self,
         number: Number,

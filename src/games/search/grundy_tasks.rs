@@ -7,14 +7,14 @@
 use super::mex::mex;
 use super::store::Store;
 
-/// A task that takes the moves from their iterator one at a time. It pauses in the middle of a move
-/// if that move leaves an unsolved game.
+/// Returns a closure that finds a position's Grundy value, reading `moves` one at a time. If a move
+/// leaves an unsolved game, the closure pauses there and returns `Err(game)`.
 pub(super) fn mex_lazily<P, Games: IntoIterator<Item = P>, Values: Store<P, usize>>(
     mut moves: impl Iterator<Item = Games>,
 ) -> impl FnMut(Option<usize>, &Values) -> Result<usize, P> {
     let mut reached = Reached::default();
-    // For a paused move, this holds the xor of the games before the unsolved game, and an iterator
-    // over the games after it.
+    // While a move waits for an unsolved game, this holds the xor of the values of the move's
+    // earlier games, and an iterator over its later games.
     let mut paused = None;
     move |answer, values| {
         let resumed = paused.take().zip(answer);
@@ -37,7 +37,8 @@ pub(super) fn mex_lazily<P, Games: IntoIterator<Item = P>, Values: Store<P, usiz
     }
 }
 
-/// A task that first copies the games of all moves into one list, with a count for each move.
+/// Returns a closure that finds a position's Grundy value. The games that all the `moves` leave are
+/// first copied into one list, with a count of the games for each move.
 pub(super) fn mex_of_flattened<P, Values: Store<P, usize>>(
     moves: impl IntoIterator<Item = impl IntoIterator<Item = P>>,
 ) -> impl FnMut(Option<usize>, &Values) -> Result<usize, P> {

@@ -63,8 +63,8 @@ mod tests {
 
     /// Checks that 2^14 keys hash about as well as random numbers would. `HashMap` takes a bucket
     /// from the low bits of a hash, and a tag from the top seven bits. Random hashes would fill 63%
-    /// of 2^14 buckets, and would give 94% as many distinct pairs of a tag and the ten low bits as
-    /// there are keys.
+    /// of 2^14 buckets. They would also give about 94 distinct (tag, ten low bits) pairs for every
+    /// 100 keys.
     fn assert_spreads<Key: Hash>(name: &str, key: impl Fn(u64) -> Key) {
         let hasher = BuildHasherDefault::<WordHasher>::default();
         let hashes = Vec::from_iter((0..1 << 14).map(|index| hasher.hash_one(key(index))));

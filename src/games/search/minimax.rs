@@ -60,9 +60,9 @@ where
         }
     }
 
-    /// A game that is won, lost or drawn, and in which play may repeat. Endless play is a draw.
+    /// Creates a solver for a game in which positions can repeat. Endless play is a draw.
     ///
-    /// Gains are not counted, and a final score counts as a win, a draw or a loss by its sign.
+    /// Points gained by moves are ignored. A final score is a win, a draw or a loss by its sign.
     /// Space is O(moves), since the whole graph of reachable positions is built first.
     ///
     /// ```
@@ -97,7 +97,7 @@ where
     }
 
     /// Like [`Self::evaluate`], but calls `go_on` before each move that it tries, with the number
-    /// of positions stored. If that returns `false`, the search fails with [`Stop::TooLarge`].
+    /// of positions stored. If `go_on` returns `false`, the search fails with [`Stop::TooLarge`].
     pub fn evaluate_while(
         &mut self,
         position: P,
@@ -140,7 +140,7 @@ where
                 Turn::Choose(steps) => (Some(steps.into_iter()), Value::Loss),
             };
             let mut best = Evaluation::ended(end);
-            // `gain` and `again` describe the move whose answer the task is waiting for.
+            // `gain` and `again` describe the move last tried, whose result arrives as `answer`.
             let mut gain = 0;
             let mut again = false;
             move |answer: Option<Packed>, _: &Hashed<P, Packed>| {

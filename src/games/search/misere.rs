@@ -9,7 +9,8 @@ use super::tame::Tame;
 use super::walk::Memo;
 use std::hash::Hash;
 
-/// For each single game solved so far: its description if it is tame, or `None` if it is not.
+/// For each single game solved so far: `Some` if it is tame, which means that it adds up in misère
+/// play as Nim heaps do, or `None` if it is not.
 type Tameness<P> = Hashed<P, Option<Tame>>;
 
 /// Who wins a sum of games in which whoever cannot move wins.
@@ -17,8 +18,8 @@ type Tameness<P> = Hashed<P, Option<Tame>>;
 /// A move is the list of independent games that it leaves: `[next]`, `[left, right]`, or a `Vec`.
 ///
 /// Grundy values do not decide such a sum. The rule of misère Nim is used only for games that the
-/// search has proved to be tame. Any other sum is searched as a whole, which takes
-/// time exponential in the number of its games.
+/// search has proved to be *tame*, that is, to add up as Nim heaps do. Any other sum is searched as
+/// a whole, which takes time exponential in the number of its games.
 ///
 /// ```
 /// use firstmove::games::search::Misere;
@@ -40,7 +41,7 @@ type Tameness<P> = Hashed<P, Option<Tame>>;
 pub struct Misere<P, Moves> {
     moves: Moves,
     games: Memo<P, Tameness<P>, Stop>,
-    /// Whether the mover wins, for sorted sums that are not tame.
+    /// Whether the mover wins each sorted sum that the rule of misère Nim does not decide.
     sums: Memo<Vec<P>, Hashed<Vec<P>, bool>, Stop>,
 }
 
@@ -100,7 +101,8 @@ where
             return Ok(sum.misere_value() != 0);
         }
 
-        // A sum that is not tame has a move, so it is won exactly if one leads to a lost sum.
+        // A sum that is not tame always has a move. So it is won exactly if some move leads to a
+        // lost sum.
         let moves = &mut self.moves;
         let open = |games: &Vec<P>| {
             let mut untried = sums_after_a_move(games, &mut *moves).into_iter();
@@ -127,7 +129,8 @@ where
         self.sums.search(start, open, |_| true)
     }
 
-    /// The first move that wins the sum of `games`: the index of the game, and what it becomes.
+    /// The first move that wins the sum of `games`, if any: the index of the game to move in, and
+    /// the games that the move leaves in its place.
     pub fn winning_move_in(&mut self, games: &[P]) -> Result<Option<(usize, Vec<P>)>, Stop> {
         for (index, game) in games.iter().enumerate() {
             for parts in (self.moves)(game) {
@@ -143,8 +146,8 @@ where
     /// A [`Minimax`] solver for sums of these games, which gives all best moves and the number of
     /// moves to the end.
     ///
-    /// A position is a list of games, and a move leaves it sorted. No theory gives distances, so
-    /// this visits every sum that play can reach.
+    /// A position is a list of games, which is sorted after each move. No formula gives the number
+    /// of moves to the end, so the solver visits every sum that play can reach.
     pub fn minimax(&mut self) -> Minimax<Vec<P>, impl FnMut(&Vec<P>) -> Listed<Vec<P>> + '_> {
         let moves = &mut self.moves;
         let turn = move |games: &Vec<P>| {

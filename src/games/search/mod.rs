@@ -9,7 +9,7 @@
 //! | who wins when the players' moves differ, and by what number | [`Partizan`] | the same |
 //! | the lead in points | [`Scores`] | its gain and the next position |
 //! | the expected score, or the chance of winning | [`Chance`] | each [`Branch`] that it may take |
-//! | all the best moves and the distance; draws, extra turns, cycles | [`Minimax`] | a [`Step`] |
+//! | all best moves and a game's length; draws, extra turns, cycles | [`Minimax`] | a [`Step`] |
 //!
 //! A position is anything that can be hashed. Each is solved once and kept for later queries, so
 //! time is O(moves) and space O(positions) in all. A game may be as deep as memory allows. Moves

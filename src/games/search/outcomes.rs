@@ -9,8 +9,8 @@ use std::hash::Hash;
 
 /// Who wins each position of a game, given the positions that one move can reach.
 ///
-/// The search stops at a position's first winning move, so list the likeliest first. A cycle that
-/// only later moves lead to is never visited, and does not change the answer.
+/// The search stops at a position's first winning move, so list the moves likeliest to win first.
+/// The moves after it are never tried, so a cycle that only they lead to causes no error.
 ///
 /// ```
 /// use firstmove::games::search::Outcomes;
@@ -37,7 +37,7 @@ where
     Moves: FnMut(&P) -> Options,
     Options: IntoIterator<Item = P>,
 {
-    /// A game in which whoever cannot move loses.
+    /// Creates a solver for a game in which whoever cannot move loses.
     pub fn normal_play(moves: Moves) -> Self {
         Outcomes {
             moves,
@@ -46,7 +46,7 @@ where
         }
     }
 
-    /// A game in which whoever cannot move wins.
+    /// Creates a solver for a game in which whoever cannot move wins.
     pub fn misere_play(moves: Moves) -> Self {
         Outcomes {
             moves,
@@ -114,7 +114,7 @@ where
 
     /// Keeps values in a table, at `number(&position)`, which is faster than hashing.
     ///
-    /// No two positions may share a number. The table grows as long as the highest one.
+    /// Each position must have its own number. The table grows to fit the highest number.
     pub fn numbered<Number: Fn(&P) -> usize>(
         self,
         number: Number,

@@ -31,8 +31,9 @@ impl Side {
     }
 }
 
-/// The cuts of single games, and of sorted sums in which no game is a number. An entry is `None` if
-/// the search met a number that does not fit a `Dyadic`.
+/// The [`Cuts`] of each solved position, which say how it compares with numbers. A key is a single
+/// game, or a sorted sum in which no game is a number. An entry is `None` if the search met a
+/// number that does not fit a `Dyadic`.
 type CutsOfSums<P> = Hashed<Vec<P>, Option<Cuts>>;
 
 /// Who wins a sum of partizan games, and the number that it is worth. Whoever cannot move loses.
@@ -110,7 +111,8 @@ where
         })
     }
 
-    /// The first move that wins the sum of `games`: the index of the game, and what it becomes.
+    /// The first move with which `side` wins the sum of `games`, if any: the index of the game to
+    /// move in, and the games that the move leaves in its place.
     pub fn winning_move_for(
         &mut self,
         games: &[P],
@@ -131,8 +133,8 @@ where
     /// A [`Minimax`] solver for sums of these games, which gives all best moves and the number of
     /// moves to the end.
     ///
-    /// A position is a list of games and the player to move, and a move leaves the list sorted. No
-    /// theory gives distances, so this visits every sum that play can reach.
+    /// A position is a list of games and the player to move. The list is sorted after each move. No
+    /// formula gives the number of moves to the end, so the solver visits every reachable sum.
     pub fn minimax(
         &mut self,
     ) -> Minimax<ToMove<P>, impl FnMut(&ToMove<P>) -> Listed<ToMove<P>> + '_> {
@@ -165,7 +167,7 @@ where
             let mut best_right = None;
             move |_, solved: &CutsOfSums<P>| {
                 // A move is popped only once every game that it leaves is solved. Until then, `?`
-                // pauses the task, and the move is tried again when the task resumes.
+                // returns what must be solved first, and the next call tries the move again.
                 while let Some(sum) = lefts.last() {
                     let Some(cuts) = add_up(sum, solved)? else {
                         return Ok(None);
@@ -203,7 +205,8 @@ where
     sums.into_iter().map(|sum| (sum, side.opponent())).collect()
 }
 
-/// The cuts of the sum of `games`. An `Err` holds a game or a sum that must be solved first.
+/// The [`Cuts`] of the sum of `games`, or `Ok(None)` if a number does not fit a `Dyadic`. An `Err`
+/// holds a game or a sum that must be solved first.
 fn add_up<P: Clone + Ord + Hash>(
     games: &[P],
     solved: &CutsOfSums<P>,

@@ -33,7 +33,8 @@ impl fmt::Display for ObservedPeriod {
     }
 }
 
-/// The period that predicts the most of `terms`, if it predicts at least half. O(n) time.
+/// The period that predicts the longest suffix of `terms`, or `None` if that suffix holds less than
+/// half of the terms. O(n) time.
 ///
 /// ```
 /// use firstmove::games::search::observed_period;

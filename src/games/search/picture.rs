@@ -27,7 +27,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The terms of a sequence from index 0, with the period observed in them, if any.
+    /// A picture of a sequence from index 0. If a period is observed, a caption describes it.
     ///
     /// A line holds whole periods if they fit, so that the pattern runs down the columns.
     ///
@@ -108,8 +108,8 @@ impl Picture {
         })
     }
 
-    /// Writes the picture to standard output: in colour if that is a terminal, unless `NO_COLOR` is
-    /// set.
+    /// Writes the picture to standard output. It uses colour if the output is a terminal and the
+    /// environment variable `NO_COLOR` is unset or empty.
     pub fn print(&self) {
         let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         if stdout().is_terminal() && !is_refused {
@@ -173,7 +173,8 @@ fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
     widths.max().unwrap_or(0)
 }
 
-/// The length of the period of `cells`, with or without a step, and a caption that describes it.
+/// The length of the period of `cells`, if they show one, and a caption that describes it. A period
+/// that adds a constant each time counts too.
 fn describe_period(cells: &[String]) -> Option<(usize, String)> {
     if let Some(period) = observed_period(cells) {
         return Some((period.length, period.to_string()));

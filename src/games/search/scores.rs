@@ -1,4 +1,4 @@
-//! Games for points. A move is worth its gain, less the opponent's lead in what it leaves.
+//! Games for points. A move is worth its gain, less the opponent's lead in the next position.
 
 use super::errors::{Cycle, Stop};
 use super::evaluation::{choice_among, Listed, Step, Value};
@@ -7,7 +7,7 @@ use super::store::{Hashed, Numbered, Store};
 use super::walk::Memo;
 use std::hash::Hash;
 
-/// The lead in each position of a game for points, which ends when no move is left.
+/// The mover's lead in each position of a game for points. The game ends when no move is left.
 ///
 /// A move is the points that it gains, and the position that it leaves to the opponent. Every lead
 /// must fit in an `i64`.
@@ -100,7 +100,7 @@ where
 
     /// Keeps values in a table, at `number(&position)`, which is faster than hashing.
     ///
-    /// No two positions may share a number. The table grows as long as the highest one.
+    /// Each position must have its own number. The table grows to fit the highest number.
     pub fn numbered<Number: Fn(&P) -> usize>(
         self,
         number: Number,

@@ -18,14 +18,14 @@ impl<P> Branch<P> {
         }
     }
 
-    /// This branch, adding `points` to the score.
+    /// Returns this branch, changed so that it adds `points` to the score.
     pub fn scoring(mut self, points: f64) -> Self {
         self.points = points;
         self
     }
 }
 
-/// What the rules say of a position in a game of chance.
+/// What happens in a position of a game of chance: who chooses, and among which moves.
 ///
 /// A move is a list of branches. If their probabilities add up to less than 1, the game ends in the
 /// remaining cases, with no more points. If there is no move, the game also ends with no more

@@ -6,17 +6,18 @@
 //! of 0 and 1 are fickle, and larger heaps are firm. A game is *tame* if it, and every position
 //! that it can reach, is firm or fickle.
 //!
-//! A sum G + H of tame games is tame, and fickle exactly if both are. By induction that holds after
-//! every move, and so m(G' + H) = m(G') xor g(H) whenever H is fickle.
-//! - If both are firm, so is the sum after any move. Then m and g are the same mex.
+//! A sum G + H of tame games is tame, and is fickle exactly if both games are. By induction that
+//! holds after every move from G to G', and so m(G' + H) = m(G') xor g(H) whenever H is fickle.
+//! - If G and H are firm, so is the sum after any move. Then the sum's m and g are the same mex.
 //! - If only G is firm, each move changes one side of m(G) xor g(H), as in a sum of two Nim heaps.
-//!   So that is the mex, and it equals g(G) xor g(H).
-//! - If both are fickle, no move reaches m(G) xor g(H), which is also g(G) xor m(H). If that is 1,
-//!   some move reaches 0, or there is no move: take g from 1 to 0, or else m from 1 to 0.
+//!   So that xor is the sum's m, and it equals g(G) xor g(H).
+//! - If G and H are fickle, no move reaches m(G) xor g(H), which is also g(G) xor m(H). If that xor
+//!   is 1 and the sum has a move, then some move reaches 0: take one game's g from 1 to 0, or else
+//!   take its m from 1 to 0.
 
 use super::mex::mex;
 
-/// A tame game.
+/// A tame game: a game that adds up in misère play as Nim heaps do.
 #[derive(Clone, Copy)]
 pub(super) struct Tame {
     grundy: usize,
@@ -32,7 +33,8 @@ impl Tame {
         is_over: true,
     };
 
-    /// The game whose moves lead to `options`, if it is tame.
+    /// The game whose moves lead to `options`, or `None` if that game is not tame. An option of
+    /// `None` stands for a game that is not tame.
     pub(super) fn with_options(options: &[Option<Tame>]) -> Option<Tame> {
         let options: Vec<Tame> = options.iter().copied().collect::<Option<_>>()?;
         if options.is_empty() {

@@ -14,8 +14,7 @@ use std::marker::PhantomData;
 pub(super) struct Memo<P, Values, Failure> {
     pub(super) values: Values,
     pub(super) limit: usize,
-    /// The error to return if the limit is exceeded. With a limit of `usize::MAX`, it is never
-    /// used.
+    /// The error to return if the limit is exceeded, or if the caller stops the search.
     pub(super) too_large: Failure,
     positions: PhantomData<P>,
 }
@@ -30,7 +29,7 @@ impl<P, Values, Failure: Copy + From<Cycle>> Memo<P, Values, Failure> {
         }
     }
 
-    /// A memo with the same limit that uses another store.
+    /// A memo with the same limit, whose store is `values`. The old store is dropped.
     pub(super) fn kept_in<Other>(self, values: Other) -> Memo<P, Other, Failure> {
         Memo::new(values, self.limit, self.too_large)
     }
@@ -40,10 +39,11 @@ impl<P, Values, Failure: Copy + From<Cycle>> Memo<P, Values, Failure> {
         Memo::new(self.values, positions, Stop::TooLarge)
     }
 
-    /// Solves `start`. The closure `open(&position)` creates the task for a position.
+    /// Returns the value of `start`. `open(&position)` creates a position's *task*: a closure that
+    /// returns the position's value, or `Err` with another position whose value it needs first.
     ///
-    /// Whenever a task needs a value, `go_on` is called with the number of positions stored. If it
-    /// returns `false`, the search stops.
+    /// Whenever a task needs a value, `go_on` is called with the number of positions stored. If
+    /// `go_on` returns `false`, the search fails with the error `too_large`.
     pub(super) fn search<V: Copy, Task>(
         &mut self,
         start: P,
@@ -93,9 +93,9 @@ impl<P, Values, Failure: Copy + From<Cycle>> Memo<P, Values, Failure> {
 }
 
 /// Whether `next` is found on the `path`, by Brent's cycle detection. A search that meets a cycle
-/// goes round it for ever, so it is enough to compare `next` with one position: the one whose depth
-/// is the latest power of two. Once that depth is large enough, the position is on the cycle, and
-/// the search comes back to it before the depth doubles.
+/// goes round it for ever, so it is enough to compare `next` with one checkpoint: the last position
+/// on the path whose depth is a power of two. Once that depth is large enough, the checkpoint is on
+/// the cycle, and the search comes back to it before the depth doubles.
 #[inline]
 fn closes_cycle<Task, P: Eq>(path: &[(Task, P)], next: &P) -> bool {
     let checkpoint = path.len().checked_ilog2().map(|bits| (1 << bits) - 1);
