@@ -38,7 +38,7 @@ impl Answers {
         self.text.borrow_mut().truncate(self.last.get());
     }
 
-    /// Gives all the text to `sink`, except for the last answer if that is held back.
+    /// Gives all the text to `sink`, except for the last answer if that answer is held back.
     pub fn flush(&self, sink: &dyn Fn(&[u8])) {
         let mut text = self.text.borrow_mut();
         let ready = match self.last_is_held.get() {

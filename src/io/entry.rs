@@ -13,7 +13,8 @@ const BAD_FLAG: i32 = 2;
 /// Runs `solve` on stdin and stdout. Exits with status 1 on bad input or a failed read or write,
 /// with 2 on a bad flag, and quietly if stdout is closed.
 ///
-/// `source` is the text of the problem's file. `--help` prints its header, up to the first heading.
+/// `source` is the text of the problem's file. `--help` prints the `//!` comment at the top of
+/// that file, up to the first heading.
 pub fn run(name: &'static str, source: &str, solve: fn(&mut Reader, &mut Writer) -> Result) {
     match command_line().next() {
         None => answer(name, solve),
@@ -50,7 +51,7 @@ fn answer(name: &'static str, solve: impl Fn(&mut Reader, &mut Writer) -> Result
     input.answers = output.answers.clone();
     input.is_interactive = stdin().is_terminal();
     let solved = solve(&mut input, &mut output).and_then(|()| input.end_input());
-    // Write the answers even after an error, except one that the reader is still holding back.
+    // Write the answers even after an error, except an answer that the reader is holding back.
     output.flush();
     if let Err(error) = solved {
         fail(name, FAILED, &error.0);

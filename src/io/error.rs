@@ -32,7 +32,7 @@ pub fn quote(text: &[u8]) -> String {
     format!("{shown:?}{cut}")
 }
 
-/// The lengths that a list or a text may have: `3`, `1 to 9`, or `1 or more`.
+/// Describes the allowed lengths of a list or a text: `3`, `1 to 9`, or `1 or more`.
 pub fn lengths_in_words(least: u64, most: u64) -> String {
     match most {
         _ if least == most => most.to_string(),

@@ -4,7 +4,7 @@
 pub struct Flags(Vec<String>);
 
 impl Flags {
-    /// Whether `flag` was given: `"--all"`, or with its value, `"--method memo"`.
+    /// Whether `flag` was given. Include the flag's value, if any: `"--all"` or `"--method memo"`.
     pub fn has(&self, flag: &str) -> bool {
         self.0.iter().any(|given| given == flag)
     }

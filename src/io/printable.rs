@@ -43,7 +43,7 @@ impl Printable for String {
     }
 }
 
-/// Makes each type on the left printable, by turning its value into one that already is.
+/// Makes each type before the `=>` printable, by converting its value to a printable type.
 macro_rules! print_as {
     ($($from:ty),+ => |$value:ident| $printable:expr) => {$(
         impl Printable for $from {
@@ -119,7 +119,8 @@ fn eight_digits(group: u64) -> u64 {
     four(group / 10_000) | (four(group % 10_000) << 32) | ZEROS
 }
 
-/// The four digits of each number below 10,000. Each digit has a byte, the first digit the lowest.
+/// The four digits of each number below 10,000, one digit in each byte. The first digit is in the
+/// lowest byte.
 static FOUR_DIGITS: [u32; 10_000] = {
     let (mut table, mut number) = ([0; 10_000], 0);
     while number < 10_000 {

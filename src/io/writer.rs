@@ -23,7 +23,7 @@ impl Writer {
         }
     }
 
-    /// A second `Writer` for the same buffer, so that the reader can flush it before it waits.
+    /// A second `Writer` for the same buffer, so that the reader can flush before it reads more.
     pub(super) fn share(&self) -> Self {
         Writer {
             answers: self.answers.clone(),

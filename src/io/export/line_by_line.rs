@@ -60,7 +60,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Says whether there is a case to read. It reads a line only when the last one is used up.
+    /// Says whether there is a case to read. Reads a new line only when the current one is used up.
     pub fn next_case(&mut self) -> bool {
         while self.words.is_empty() {
             // An interactive judge sends its next line only after it has received our output.
@@ -87,7 +87,7 @@ impl Reader {
         }
     }
 
-    /// From now on each line is sent at once, and an input with nothing in it is no error.
+    /// From now on each line of output is sent at once, and an empty input is not an error.
     pub fn set_interactive(&mut self) {
         *self.output.buffer.borrow_mut() = BufWriter::with_capacity(0, stdout());
         self.needs_input = false;
@@ -131,7 +131,7 @@ impl Reader {
             }
         }
 
-        // A number alone on its line is the whole list, or else the count of the next line.
+        // A number alone on its line is the whole list, or the length of the list on the next line.
         let mut length = self.words.len() as u64;
         if !has_brackets && length == 1 {
             self.words.clear();
@@ -160,7 +160,7 @@ fn split_line(line: &str) -> VecDeque<String> {
     let line = line.trim_end_matches(['\r', '\n']);
     // Some editors start a file with a byte-order mark, or end it with a Ctrl-Z.
     let line = line.trim_matches(['\u{FEFF}', '\x1A']).trim();
-    // A gap between two tabs or two commas, as in 2,,4, becomes an empty word: an error.
+    // Two tabs or two commas in a row, as in 2,,4, give an empty word, which is an error.
     let line = line.replace("\t\t", ",,");
 
     let mut words = VecDeque::new();

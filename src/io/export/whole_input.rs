@@ -42,7 +42,7 @@ impl Reader {
         let text = String::from_utf8_lossy(&bytes);
         // Some editors start a file with a byte-order mark, or end it with a Ctrl-Z.
         let text = text.trim_end().trim_matches(&['\u{FEFF}', '\x1A'][..]);
-        // A gap between two tabs or two commas, as in 2,,4, becomes an empty word: an error.
+        // Two tabs or two commas in a row, as in 2,,4, give an empty word, which is an error.
         let text = text.replace("\t\t", ",,");
 
         let mut words = VecDeque::new();

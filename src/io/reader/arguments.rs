@@ -77,8 +77,8 @@ impl Reader {
         }
     }
 
-    /// Like `skip_name`, before a text. The text itself may look like a name, so a word counts as a
-    /// name only if `=` follows it: `s = ab` has one, and `s ab` is two texts.
+    /// Skips LeetCode's `name =` before a text. The text itself might look like a name, so a word
+    /// counts as a name only if `=` follows it: `s = ab` has a name, and `s ab` is two texts.
     pub(super) fn skip_name_before_text(&mut self, names: &str, what: &str) -> Result {
         self.between_cases = Some(skip_prose);
         self.skip_preamble(skip_prose_and_label);

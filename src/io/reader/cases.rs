@@ -9,7 +9,7 @@ use crate::io::scanner::{Bookmark, Lexer, Place};
 #[derive(Clone, Copy)]
 pub struct Uncounted {
     pub open: fn(&mut Reader),
-    /// Gives true if the case's answer may be written at once, and false if it must be held back.
+    /// Gives true if the case's answer can be written at once, and false if it must be held back.
     pub end: fn(&mut Reader) -> Result<bool>,
 }
 
@@ -41,8 +41,8 @@ impl Reader {
     }
 
     /// Skips comments, and whatever `preamble` skips, such as `Example 1:`. Gives true if nothing
-    /// of the case had been read yet. The case then starts after the skipped text, so that a
-    /// comment above a case does not make the case span lines.
+    /// of the current case had been read yet. The case's start then moves past the skipped text,
+    /// so that a comment above a case does not count as one of the case's lines.
     pub(super) fn skip_preamble(&mut self, preamble: fn(&mut Lexer)) -> bool {
         let at_start = self.cases_begun > 0 && self.case_start() == self.lexer.place();
         preamble(&mut self.lexer);
@@ -71,7 +71,8 @@ impl Reader {
         }
     }
 
-    /// Checks the lines of the case just read. The examples are for cases of three numbers.
+    /// Checks the lines of the case just read, and gives true if its answer can be written at once.
+    /// The examples below are for cases of three numbers.
     fn end_uncounted_case(&mut self) -> Result<bool> {
         if let Some(closer) = self.case_closer.take() {
             return self.require(closer).and(Ok(true));
@@ -91,7 +92,7 @@ impl Reader {
         if ends_line {
             return Ok(true);
         }
-        // If the case is only as wide as its last number, it is that one number, as in `1,234`.
+        // A case that is only as wide as its last number is a single number, like the 1 in `1,234`.
         let digits = self.layout.last_number.max(1).ilog10() as usize + 1;
         if start.columns + digits == end.columns {
             self.check_lone_number()?;

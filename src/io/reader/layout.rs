@@ -4,7 +4,7 @@
 //! where the 3 should be a 2. Read as a stream of numbers, this is valid: the lists are `1 2 2` and
 //! `4`. Only the lines show the mistake, as the first list ends in the middle of the second line.
 //!
-//! So the rule is that a list or a case may span lines, but may not share those lines with another.
+//! So a list or a case that spans several lines must not share them with another list or case.
 //! A whole input on one line is fine, and so is a long list that is wrapped.
 //!
 //! Counting lines takes time, so the reader usually only sets bookmarks in its buffer. It turns
@@ -14,10 +14,10 @@ use super::state::Reader;
 use crate::io::error::{Error, Result};
 use crate::io::scanner::Bookmark;
 
-/// What the checks remember about the last list.
+/// What the checks for a wrong count remember about the last list.
 ///
-/// Some programs read a counted case with one call to `number` after another. Such a case is
-/// checked as if it were a list, with its first number as the count.
+/// Some programs read a case with one call to `number` after another. If the input says how many
+/// cases it has, such a case is checked as if it were a list, with its first number as the count.
 #[derive(Default)]
 pub struct Layout {
     /// The value that `number` read last, or 0 if a list has been read since. If the next list has
@@ -34,7 +34,7 @@ pub struct Layout {
     count_ends_line: bool,
     /// The line where the last list or case ended, if more text followed on that line.
     shared_line: Option<usize>,
-    /// Whether the current list's count is on `shared_line`, behind the list before it.
+    /// Whether the current list's count is on `shared_line`, after the end of the previous list.
     starts_on_shared_line: bool,
 }
 
@@ -49,11 +49,11 @@ impl Layout {
 }
 
 impl Reader {
-    /// Call this before a list's first number. `is_counted` says that its count was just read.
+    /// Call this before a list's first number. `is_counted` says the list's count was just read.
     #[inline(always)]
     pub(super) fn begin_list(&mut self, is_counted: bool) -> Result {
         let count_ends_line = is_counted && self.lexer.ends_line();
-        // The last count ended its line, and this one does not. That change of style is suspicious.
+        // It is suspicious if the previous list's count ended its line and this list's does not.
         if self.layout.count_ends_line && !count_ends_line && is_counted {
             self.check_for_swallowed_count()?;
         }
@@ -91,7 +91,7 @@ impl Reader {
                 .is_some_and(|first| self.layout.count_ends_line || first.lines < line);
         // A case in brackets, such as `[3 / 1 2 4]`, need not end its line: the bracket ends it.
         let ends_line = self.case_closer.is_some() || self.lexer.ends_line();
-        // `2 1 2 2 / 1 1`: the second list starts behind the first, and goes on to another line.
+        // `2 1 2 2 / 1 1`: the second list starts on the first list's line, and ends on another.
         if spans_lines && self.layout.starts_on_shared_line {
             return Err(self.starts_after_another(self.layout.shared_line.unwrap_or(line)));
         }
@@ -108,9 +108,9 @@ impl Reader {
         Ok(())
     }
 
-    /// The error for a list or a case that starts behind another on `line`, and then spans lines.
-    /// In `2 1 2 2 / 1 1`, the first count should probably be 3, and the third number was misread
-    /// as the next count. So the first list's answer is withdrawn too.
+    /// The error for a list or a case that starts after another on `line`, and then spans lines.
+    /// In `2 1 2 2 / 1 1`, the first count should probably be 3, and the third item was misread as
+    /// the next count. So this also withdraws the first list's answer.
     pub(super) fn starts_after_another(&mut self, line: usize) -> Error {
         self.answers.withdraw_last();
         let line = line + 1;
@@ -134,8 +134,9 @@ impl Reader {
         let Some((first, last)) = first.zip(last) else {
             return Ok(());
         };
-        // A list on one line swallowed nothing. A case such as `2 / 1 1 / 2 2`, with a pair on each
-        // line, normally spans lines. It is suspicious only if its last line holds a single number.
+        // A list on one line cannot have taken in the next count. A case with a pair on each line,
+        // such as `2 / 1 1 / 2 2`, spans lines anyway, so suspect it only if its last line holds a
+        // single number.
         if first.lines >= last.lines || !(self.layout.was_list || window.last_item_is_alone) {
             return Ok(());
         }

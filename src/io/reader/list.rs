@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 impl Reader {
     /// Calls `each` on every number of a list, such as `[1, 5, 2]`.
     ///
-    /// If the list is the only case, it needs no brackets. It may then be one line, or a column
+    /// If the list is the only case, it needs no brackets. It can then be one line, or a column
     /// with one number on each line, or its length alone on a line above a line of several numbers.
     pub fn list<T: Number>(
         &mut self,
@@ -26,7 +26,7 @@ impl Reader {
         self.check_balance()
     }
 
-    /// A list that must be in brackets, as in a problem that has two.
+    /// Reads a list that must be in brackets, as in a problem that has two lists.
     pub fn bracketed_list<T: Number>(
         &mut self,
         item: &Argument<T>,
@@ -91,9 +91,9 @@ impl Reader {
         self.require(closer)
     }
 
-    /// Reads a list that has no brackets, and so is all of the input. The layout decides whether
-    /// the first number is the length: it is in `3 / 1 5 2`, and is not in `3 1 5 2` or
-    /// `4 / 3 / 5`.
+    /// Reads a list that has no brackets, and so is all of the input. The line breaks decide
+    /// whether the first number is the list's length. It is the length in `3 / 1 5 2`, but an item
+    /// in `3 1 5 2` and in `4 / 3 / 5`.
     fn bare_list<T: Number>(
         &mut self,
         item: &Argument<T>,
@@ -185,7 +185,8 @@ impl Reader {
     }
 
     /// Reads the rest of a list that has `length` numbers so far, up to `closer` or the end of the
-    /// input. Gives the whole length and, with no `closer`, the line of the last number read here.
+    /// input. Gives the list's whole length, and the line of the last number that this call read.
+    /// That line is tracked only if `closer` is `None`.
     fn rest_of_list<T: Number>(
         &mut self,
         item: &Argument<T>,

@@ -1,6 +1,6 @@
 //! The types of number that can be read.
 
-/// A type that a [`Reader`](crate::io::Reader) can give: any integer, `usize` and `isize` included.
+/// A type that a [`Reader`](crate::io::Reader) can read: any integer, `usize` and `isize` included.
 pub trait Number: Copy + Ord + TryInto<i128> + TryFrom<i128> {}
 
 impl<T: Copy + Ord + TryInto<i128> + TryFrom<i128>> Number for T {}

@@ -61,7 +61,7 @@ impl Reader {
         while left > 0 {
             run.clear();
             self.lexer.plain(is_signed(&range));
-            // A case that ends its line would pass `end_case`, so take all such cases together.
+            // A case that ends its line needs no check by `end_case`, so read such cases together.
             let in_rows = match left % width == 0 && !self.answers.last_is_held.get() {
                 true => self.lexer.window.plain_in_rows(width as usize).min(left),
                 false => 0,
@@ -127,7 +127,8 @@ impl Reader {
         Ok(count as u64)
     }
 
-    /// Starts the checks of `layout.rs` if the number just read is the first of a counted case.
+    /// Starts the checks of `layout.rs` if the number just read is the first number of a case. This
+    /// applies only to an input that says how many cases it has.
     #[inline]
     fn count_down_to_case(&mut self) -> Result {
         self.layout.numbers_to_case -= 1;
@@ -138,8 +139,8 @@ impl Reader {
         self.begin_list(true)
     }
 
-    /// The slow path, for a number that the batch did not convert, such as `1e9`, or that is out of
-    /// range.
+    /// Reads a number by the slow path: a number that was not converted in advance, such as `1e9`,
+    /// or that is out of range.
     #[cold]
     fn slow_number<T: Number>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
         if !matches!(self.lexer.skip_separators(), Some(b'0'..=b'9')) {
@@ -160,7 +161,7 @@ impl Reader {
     ) -> Result<(T, usize)> {
         let token = self.lexer.token(what, TokenKind::Number)?;
         let text = std::str::from_utf8(token).unwrap_or("");
-        // `1,050` and `1.000` may be thousands, or else two numbers and a decimal.
+        // `1,050` might be 1050 or two numbers, and `1.000` might be 1000 or the decimal 1.0.
         if may_group_thousands(text) {
             let has_comma = text.contains(',');
             let found = quote(token) + ", which may hold a thousands separator";
@@ -208,7 +209,7 @@ fn within<T: Number>(value: i128, range: &RangeInclusive<T>) -> Option<T> {
     range.contains(&value).then_some(value)
 }
 
-/// Converts a value from the batch to `T`, if it lies in `range`.
+/// Converts the `bits` of a scanned number to `T`. Gives `None` if the number is not in `range`.
 #[inline]
 fn unpack<T: Number>(bits: u64, range: &RangeInclusive<T>) -> Option<T> {
     if is_signed(range) {

@@ -35,7 +35,7 @@ pub struct Reader {
     /// Skips text such as `Output: false` between the cases of a pasted LeetCode example. It is set
     /// once the program reads an argument that has a name.
     pub(super) between_cases: Option<fn(&mut Lexer)>,
-    /// The closing bracket that must end the current case, if the case began with an opening one.
+    /// The bracket that must close the current case, if the case began with an opening bracket.
     pub(super) case_closer: Option<&'static str>,
     /// The line where an earlier case ended, noted only if that case shared a line with other text.
     pub(super) last_case_line: Option<usize>,
@@ -94,12 +94,12 @@ impl Reader {
 
     /// Call this after reading each case, and before writing its answer.
     ///
-    /// A case may span lines, but then no other case may share those lines. If cases have three
+    /// A case that spans several lines must not share them with another case. If cases have three
     /// numbers, the lines `2,0` and `1,8,9` are refused: a number is probably missing, and every
     /// later case would be misread.
     ///
     /// If text follows a case on its line, the answer is held back until that text proves to be a
-    /// case too. A case that starts with [`Self::next_case`] may also be in brackets.
+    /// case too. A case that starts with [`Self::next_case`] is also allowed to be in brackets.
     #[inline(always)]
     pub fn end_case(&mut self) -> Result {
         if self.cases_begun == 0 {
@@ -114,8 +114,8 @@ impl Reader {
 
     /// Refuses any text that is left. [`run`](crate::io::run()) calls this after the last case.
     pub fn end_input(&mut self) -> Result {
-        // A list marks where its answer starts, and so does a case that is held back. Otherwise the
-        // last line of output is taken as the answer.
+        // The start of the last answer is already marked if the answer follows a list or is held
+        // back. Otherwise, take the last line of output as the last answer.
         let follows_a_list = self.layout.was_list && self.layout.last_number == 0;
         if !self.answers.last_is_held.get() && !follows_a_list {
             self.answers.begin_at_last_line();
@@ -149,8 +149,8 @@ impl Reader {
             self.end_list()?;
             (self.layout.in_case, self.layout.was_list) = (false, false);
         }
-        // If this case ended with a list, the next will too, and `numbers` checks a list's lines.
-        // Otherwise start checking the next case after its first number.
+        // If this case ended with a list, so will the next case, and `numbers` checks the lines of
+        // a list. Otherwise, start checking the next case's lines after its first number.
         self.layout.numbers_to_case = u8::from(!self.layout.was_list);
         Ok(())
     }

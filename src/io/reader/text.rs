@@ -123,8 +123,8 @@ impl Reader {
         self.lexer.expect_words(|mark| may_hold(letters, mark[0]));
     }
 
-    /// Reads a text. If it has no quotes, any character of `stops` ends it, as `,` and `]` do in a
-    /// list.
+    /// Reads a text. If the text is not in quotes, any character of `stops` ends it, as `,` and `]`
+    /// do in a list.
     fn text_before(
         &mut self,
         stops: &str,

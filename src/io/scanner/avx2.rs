@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 #[derive(Clone, Copy)]
 struct Avx2;
 
-/// Runs [`Batch::scan`] in AVX2, or returns false if the processor lacks it.
+/// Runs [`Batch::scan`] in AVX2 and returns true, or returns false if the processor lacks AVX2.
 pub fn scan(batch: &mut Batch, buffer: &Buffer, at: usize) -> bool {
     #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
     unsafe fn enabled(batch: &mut Batch, buffer: &Buffer, at: usize) {
@@ -26,8 +26,8 @@ pub fn scan(batch: &mut Batch, buffer: &Buffer, at: usize) -> bool {
 }
 
 /// For a number of `width` bytes, `BIAS[width..][..16]` is subtracted, with saturation, from the 16
-/// bytes that end with the number. `0xFF` clears the bytes before it, and `0` turns a digit into
-/// its value.
+/// bytes that end with the number. `0xFF` clears the bytes before the number, and the character `0`
+/// turns a digit into its value.
 const BIAS: &[u8; 32] =
     b"\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF0000000000000000";
 
@@ -35,8 +35,8 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn find(self, text: &[u8; 64], low: u8, high: u8) -> u64 {
         if low < high {
-            // Prefetch once for each 64 bytes: of the searches in them, only the one for digits has
-            // `low < high`.
+            // Prefetch only once for each block of 64 bytes. `find` is called several times on a
+            // block, but only the call that looks for digits has `low < high`.
             // SAFETY: a prefetch reads nothing.
             unsafe { _mm_prefetch(text.as_ptr().wrapping_add(512).cast(), _MM_HINT_T0) };
         }

@@ -1,8 +1,9 @@
-//! The fast path: converts a run of plain numbers before the reader asks for them.
+//! The fast path: converts a run of plain numbers before the reader asks for them. A plain number
+//! is only digits, perhaps after a minus sign, between spaces, commas or line ends.
 //!
 //! One pass finds where numbers end, 64 bytes at a time; a second converts them, four at a time.
-//! The scan stops before anything that is not plain, and leaves that to the lexer. So it reports no
-//! errors, and the reader gives the same results as it would without it.
+//! The scan stops before anything that is not plain, and leaves that to the lexer. So the scan
+//! reports no errors, and the reader gives the same results as it would without the scan.
 //!
 //! The first pass works on masks, with one bit for each byte of a block. The first byte has the
 //! lowest bit, so `mask << 1` marks the bytes that follow those in `mask`:
@@ -25,12 +26,12 @@ pub const CAPACITY: usize = 1 << 16;
 
 pub type Buffer = [u8; CAPACITY + 2 * MARGIN];
 
-/// The scan stops once it has this many numbers. Its last block may overshoot by up to 32.
+/// The scan stops once it has this many numbers. Its last block can bring at most 32 more.
 const FULL: usize = 512;
 const ROOM: usize = FULL + 40;
 /// How far apart the blocks of 64 bytes start. A block's last two bytes only serve as look-ahead,
-/// and the byte before them is also the next block's first. The step is fixed so that the processor
-/// can start on a block before it has finished the previous one.
+/// and the byte before them is also the next block's first byte. The step is fixed so that the
+/// processor can start on a block before it has finished the previous block.
 const STEP: usize = 61;
 /// The mask of the bytes in a block that are not look-ahead.
 const CHECKED: u64 = u64::MAX >> 2;
@@ -40,7 +41,7 @@ const LANE_BYTES: usize = 16;
 
 /// Numbers that were converted in advance. `values[next..length]` are still unread.
 pub struct Batch {
-    /// With `signed` these are the bits of `i64` values.
+    /// The numbers' values. If `signed` is true, each holds the bits of an `i64`.
     pub values: [u64; ROOM],
     /// Number `i`, with the separators before it, is the text from `bounds[i]` to `bounds[i + 1]`.
     pub bounds: [u16; ROOM],
@@ -60,7 +61,7 @@ impl Batch {
         }
     }
 
-    /// Replaces the batch with the plain numbers from `at` on, where a token starts.
+    /// Refills the batch with the numbers from index `at` of `buffer` on. A token must start there.
     #[inline(always)]
     pub fn scan(&mut self, kernel: impl Kernel, buffer: &Buffer, at: usize) {
         let mut negative = [false; ROOM];
@@ -106,7 +107,7 @@ impl Batch {
         self.bounds[0] = at as u16;
         let mut found = 0;
         // The previous block tells two things about this block's first byte, each as 1 or 0:
-        // whether the byte is plain, and whether it is a digit of a negative number.
+        // whether the fast path accepts the byte, and whether it is a digit of a negative number.
         let mut starts_plain = 0;
         let mut starts_negative = 0;
         while found < FULL {
@@ -116,8 +117,8 @@ impl Batch {
             let (gaps, signs) = classify(kernel, text, digits, self.signed);
             let plain = (digits | gaps | signs | starts_plain) & CHECKED;
 
-            // Keep the bytes before the first one that is not plain. They are the lowest run of
-            // ones, which is the run that adding 1 clears.
+            // Keep the bytes before the first one that the fast path cannot handle. They are the
+            // lowest run of ones in `plain`, which is the run that adding 1 clears.
             let plain_run = plain & !(plain + 1);
             let after_digits = (digits << 1) & !digits;
             let ends = after_digits & plain_run;
@@ -141,7 +142,8 @@ impl Batch {
         found
     }
 
-    /// Appends the `ends` of the block at `at` to the bounds of the numbers already `found`.
+    /// Appends to `bounds` the position of each bit in `ends`, the mask of where numbers end in the
+    /// block at `at`. `found` is how many numbers came before the block.
     #[inline(always)]
     fn write_bounds(&mut self, found: usize, at: usize, mut ends: u64) {
         let mut written = found + 1;
@@ -160,7 +162,7 @@ impl Batch {
     /// converted.
     #[inline(always)]
     fn convert(&mut self, kernel: impl Kernel, buffer: &Buffer, found: usize) -> usize {
-        // Fill the last lanes with empty numbers.
+        // Numbers are converted `LANES` at a time, so pad the last group with empty numbers.
         let last = self.bounds[found];
         self.bounds[found..][..LANES].fill(last);
 
@@ -205,7 +207,7 @@ impl Batch {
         found
     }
 
-    /// Negates the `negative` values. The batch ends before one that is too large for an `i64`.
+    /// Negates the `negative` values. Cuts the batch short before a value too large for an `i64`.
     #[inline(always)]
     fn apply_signs(&mut self, negative: &[bool; ROOM]) {
         for (index, value) in self.values[..self.length].iter_mut().enumerate() {
@@ -245,7 +247,7 @@ fn classify(kernel: impl Kernel, text: &[u8; 64], digits: u64, signed: bool) -> 
     let before_digit = digits >> 1;
     if digits | gaps != u64::MAX {
         let after_digit = digits << 1;
-        // A comma that follows no digit may be an empty field.
+        // A comma that follows no digit might mark an empty field, as in `2,,4`.
         gaps |= kernel.find(text, b',', b',') & after_digit;
         gaps |= kernel.find(text, b'\r', b'\r');
         if signed {

@@ -8,9 +8,9 @@ use super::window::Window;
 pub enum Comments {
     /// Only numbers have been read so far. `# note`, `#note` and `//note` are all comments.
     AmongNumbers,
-    /// The input has words, so a space must follow the mark.
+    /// The input has words, so `#` or `//` starts a comment only if a space follows it.
     BeforeSpace,
-    /// A word may contain the mark, as a maze contains `#`. The rest of the input has no comments.
+    /// A word can contain `#` or `//`, as a maze's row does. The rest of the input has no comments.
     Never,
 }
 

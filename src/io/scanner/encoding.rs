@@ -3,7 +3,8 @@
 /// Reads bytes into a buffer, and gives how many it read. 0 means the end of the input.
 pub type Source = Box<dyn FnMut(&mut [u8]) -> usize>;
 
-/// Decodes a whole file as a [`Reader`](crate::io::Reader) would: to UTF-8, with no byte-order mark.
+/// Decodes a whole file as a [`Reader`](crate::io::Reader) would: to UTF-8, with no byte-order
+/// mark.
 pub fn to_utf8(bytes: &[u8]) -> Vec<u8> {
     let (encoding, mark_length) = Encoding::by_mark(bytes);
     encoding.decode(&bytes[mark_length..])
@@ -120,7 +121,7 @@ pub fn ascii_for(character: char) -> Option<u8> {
         '、' => Some(b';'),
         '【' => Some(b'['),
         '】' => Some(b']'),
-        // The full-width forms lie in the order of ASCII.
+        // The full-width characters are in the same order as their ASCII forms.
         '！'..='＠' | '［' | '］' | '｛' | '｝' => Some((character as u32 - 0xFEE0) as u8),
         _ => None,
     }

@@ -23,8 +23,8 @@ impl Kernel for Portable {
         let mut found = 0;
         for (index, bytes) in text.chunks_exact(8).enumerate() {
             let word = u64::from_le_bytes(bytes.try_into().unwrap());
-            // Adding `128 - bound` to a byte's low seven bits sets its top bit if they reach
-            // `bound`.
+            // Adding `128 - bound` to a byte's low seven bits sets the byte's top bit if those
+            // seven bits are at least `bound`.
             let at_least = |bound: u8| (word & (ONES * 127)) + ONES * u64::from(128 - bound);
             let hits = at_least(low) & !at_least(high + 1) & !word & (ONES << 7);
             // This multiplication collects the top bits of all eight bytes in the highest byte.
@@ -47,7 +47,7 @@ impl Kernel for Portable {
 /// `12 34 56 78`, then `1234 5678`, and then `12345678`.
 #[inline(always)]
 fn eight_digits(text: u64) -> u64 {
-    // Digits have bit 4 set, and separators and signs do not. So this turns the latter into zeros.
+    // Only digits have bit 4 set, so this keeps their values and turns separators and signs into 0.
     let digits = text & (((text >> 4) & ONES) * 15);
     let pairs = digits.wrapping_mul((10 << 8) + 1) >> 8;
     let fours = (pairs & 0x00FF_00FF_00FF_00FF).wrapping_mul((100 << 16) + 1) >> 16;

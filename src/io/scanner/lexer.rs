@@ -26,14 +26,14 @@ pub enum Separator {
 #[derive(Clone, Copy, PartialEq)]
 pub enum TokenKind {
     Number,
-    /// Unlike a number, a word may contain round and curly brackets, `#` and `//`.
+    /// Unlike a number, a word can contain round and curly brackets, `#` and `//`.
     Word,
 }
 
 pub struct Lexer {
     pub window: Window,
     pub comments: Comments,
-    /// The error of a read that failed, if one did.
+    /// The error from reading the input, if a read has failed.
     pub failure: Rc<OnceCell<Error>>,
     /// Whether no token has been read yet. A bad first token may be a heading, such as `A,B,C`.
     pub at_first_token: bool,
@@ -57,7 +57,8 @@ impl Lexer {
         }
     }
 
-    /// The plain numbers that come next. The slice is empty if the next token needs the slow path.
+    /// The plain numbers that come next: those that are only digits, perhaps after a minus sign.
+    /// The slice is empty if the next token needs the slow path.
     #[inline]
     pub fn plain(&mut self, signed: bool) -> &[u64] {
         if !self.window.batch.has_unread() || self.window.batch.signed != signed {
@@ -82,8 +83,8 @@ impl Lexer {
         }
     }
 
-    /// Like [`Self::at_line_end`], but does not skip the separators, because a comma may be the
-    /// first character of the next word.
+    /// Whether only separators, and perhaps a comment, are left on this line. Unlike
+    /// [`Self::at_line_end`], this does not skip them, because a comma might start the next word.
     #[inline(always)]
     pub fn ends_line(&mut self) -> bool {
         (self.window.plainly_ends_line()).unwrap_or_else(|| self.ends_line_further_on())
@@ -149,8 +150,8 @@ impl Lexer {
         }
     }
 
-    /// Like [`Self::peek`], where a token must come next. Otherwise the error is "expected
-    /// `wanted`".
+    /// Gives the first byte of the next token, as [`Self::peek`] does. If the input ends or an
+    /// empty field comes first, the error is "expected `wanted`".
     pub fn token_start(&mut self, wanted: &str) -> Result<u8> {
         match (self.peek(), self.empty_field) {
             (None, _) => Err(match self.failure.get() {
@@ -196,8 +197,8 @@ impl Lexer {
         self.at_first_token = false;
     }
 
-    /// Skips `mark` and gives true, if `mark` comes next. Only a closing bracket may follow an
-    /// empty field, as in `[1,2,,]`.
+    /// Skips `mark` and gives true, if `mark` comes next. After an empty field, only a closing
+    /// bracket is accepted, as in `[1,2,,]`.
     pub fn accept(&mut self, mark: &str) -> bool {
         let found = self.peek().is_some()
             && (self.empty_field.is_none() || mark.starts_with([']', ')', '}']))
@@ -217,7 +218,7 @@ impl Lexer {
         }
     }
 
-    /// Like [`Self::unexpected`], where the caller describes the token as `found`.
+    /// The error "expected `wanted`, found `found`", at the current line and column.
     pub fn expected(&mut self, wanted: &str, found: &str) -> Error {
         let error = self.place().expected(wanted, found);
         match self.window.byte(0) {
@@ -241,8 +242,9 @@ impl Lexer {
         matches!(self.window.byte(0), None | Some(b'\n' | b'\r'))
     }
 
-    /// Whether the next `length` bytes are one to three digits, perhaps with a sign, and a group of
-    /// thousands follows them. The group must start with `joint`: `",0"` finds `1,050`.
+    /// Whether the next `length` bytes are one to three digits, perhaps with a sign, and a
+    /// separator and three more digits follow. That group must start with `joint`: `",0"` finds
+    /// `1,050`.
     pub fn groups_thousands(&mut self, length: usize, joint: &str) -> bool {
         if !self.has_group(length, joint) {
             return false;

@@ -15,13 +15,13 @@ pub struct Place {
 impl Place {
     /// Moves past `text`. The loops work on chunks so that the compiler can vectorise them.
     pub fn advance(&mut self, text: &[u8]) {
-        // On a long line of ASCII, the end of the text only adds a column for each byte.
+        // Find a tail of `text` that is ASCII with no line end. Each of its bytes adds one column.
         let flat_chunks = text.rchunks(512).take_while(|chunk| is_flat(chunk));
         let flat_tail: usize = flat_chunks.map(<[u8]>::len).sum();
         let (head, _) = text.split_at(text.len() - flat_tail);
         if let [first, rest @ ..] = head {
             self.lines += usize::from(ends_line(self.previous, *first));
-            // A chunk is short enough for its count to fit in a byte.
+            // A chunk is short enough for its count of line ends to fit in a `u8`.
             for (before, chunk) in head.chunks(224).zip(rest.chunks(224)) {
                 let pairs = before.iter().zip(chunk);
                 let ends = pairs.map(|(&previous, &byte)| u8::from(ends_line(previous, byte)));
@@ -53,7 +53,7 @@ impl Place {
 /// Whether `text` is all ASCII and has no line end, so that each byte is one column.
 fn is_flat(text: &[u8]) -> bool {
     // With the top bit flipped, a byte that is not ASCII is smaller than CR and LF. So one minimum
-    // finds both kinds of byte.
+    // finds both the line ends and the bytes that are not ASCII.
     let flipped = text.iter().map(|byte| byte ^ 0x80);
     flipped.fold(u8::MAX, u8::min) > b'\r' ^ 0x80
 }

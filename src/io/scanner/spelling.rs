@@ -21,13 +21,13 @@ pub fn whole_number(token: &str) -> Option<i128> {
     let significant = digits.trim_end_matches('0');
     let shift = whole.len() as i128 - significant.len() as i128;
     let zeros = integer(exponent)?.saturating_add(shift);
-    // A negative count of zeros means a fraction.
+    // A negative count of zeros means that the number is not whole, so give `None`.
     let scale = 10_i128.saturating_pow(zeros.min(40).try_into().ok()?);
     Some(integer(significant)?.saturating_mul(scale))
 }
 
-/// Whether `token` may contain a thousands separator, as `1.000` and `1,050` do. Any comma counts,
-/// because the lexer leaves a comma inside a token only in cases like `1,050`.
+/// Whether `token` might contain a thousands separator, as `1.000` and `1,050` do. Any comma
+/// counts, because the lexer leaves a comma inside a token only in cases like `1,050`.
 pub fn may_group_thousands(token: &str) -> bool {
     let lead = token.trim_matches(['"', '+', '-']).strip_suffix(".000");
     let is_lead = |lead: &str| lead.len() <= 3 && integer(lead) > Some(0);

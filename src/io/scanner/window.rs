@@ -13,7 +13,7 @@ use super::place::Place;
 /// at.
 #[derive(Clone, Copy)]
 pub enum Bookmark {
-    /// The start of the current case, if cases are not counted.
+    /// The start of the current case, if the input does not say how many cases it has.
     Case,
     /// The first item of a list. It is set after the count, and moves forward to the next token.
     FirstItem,
@@ -33,7 +33,7 @@ pub struct Window {
     buffer: Box<Buffer>,
     at: usize,
     end: usize,
-    /// The place of `buffer[placed]`.
+    /// The line and column of `buffer[placed]`.
     place: Place,
     placed: usize,
     /// There is no line end between the index `placed` and this index.
@@ -43,7 +43,7 @@ pub struct Window {
     bookmarks: [usize; 3],
     bookmark_places: [Place; 3],
     /// Whether the item at [`Bookmark::LastItem`] is the first token on its line. This is up to
-    /// date only after the bookmark's place has been counted.
+    /// date only after the bookmark's line and column have been counted.
     pub last_item_is_alone: bool,
     pub batch: Batch,
 }
@@ -99,8 +99,8 @@ impl Window {
         &self.in_memory()[offset..offset + length]
     }
 
-    /// Skips one byte between two tokens. Unlike `skip`, this keeps the batch, which is still
-    /// valid.
+    /// Skips one byte between two tokens. Unlike `skip`, this keeps the batch of numbers that were
+    /// converted in advance, which is still valid.
     #[inline]
     pub fn skip_separator(&mut self) {
         self.at += 1;
@@ -131,8 +131,8 @@ impl Window {
         true
     }
 
-    /// Fills the batch with the plain numbers that come next. The window must be at a token's
-    /// start.
+    /// Fills the batch with the numbers that come next, as far as the fast path can convert them.
+    /// The window must be at a token's start.
     pub fn fill_batch(&mut self) {
         self.scan();
         // The scan does not know full-width digits, so it misses that `1 ０００` may be one number. If
@@ -165,8 +165,8 @@ impl Window {
         }
     }
 
-    /// Takes the batch's unread numbers in groups of `width`, for as long as each group ends a
-    /// line. Gives how many numbers those groups hold.
+    /// Splits the batch's unread numbers into groups of `width`, and gives how many numbers come
+    /// before the first group that is incomplete or does not end a line. Nothing is skipped.
     #[inline]
     pub fn plain_in_rows(&self, width: usize) -> u64 {
         let ends = &self.batch.bounds[self.batch.next + 1..self.batch.length + 1];
@@ -203,8 +203,8 @@ impl Window {
         self.bookmarks[bookmark as usize] = self.at;
     }
 
-    /// The place of `bookmark`. It is `None` for a [`Bookmark::FirstItem`] if that item is still
-    /// unread.
+    /// The line and column of `bookmark`. Gives `None` for a [`Bookmark::FirstItem`] if that item
+    /// is still unread.
     pub fn bookmarked(&mut self, bookmark: Bookmark) -> Option<Place> {
         self.place();
         let index = bookmark as usize;

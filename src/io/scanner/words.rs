@@ -37,8 +37,8 @@ impl Lexer {
         }
     }
 
-    /// Reads bytes for as long as they are `wanted`. It may stop early once it has more than
-    /// `most`.
+    /// Reads and returns bytes for as long as they are `wanted`. It might stop early once it has
+    /// more than `most` bytes.
     pub fn take_run(&mut self, wanted: impl Fn(u8) -> bool, most: usize) -> Vec<u8> {
         let mut taken = Vec::new();
         while taken.len() <= most && self.window.byte(0).is_some_and(&wanted) {
@@ -51,8 +51,8 @@ impl Lexer {
         taken
     }
 
-    /// The offset of the first byte from `offset` on that is not `wanted`, or at most
-    /// `LONGEST_TOKEN`.
+    /// The offset of the first byte from `offset` on that is not `wanted`. The search gives up at
+    /// the offset `LONGEST_TOKEN`.
     pub fn end_of_run(&mut self, mut offset: usize, wanted: fn(u8) -> bool) -> usize {
         while offset < LONGEST_TOKEN && self.window.byte(offset).is_some_and(wanted) {
             offset += 1;

@@ -3,7 +3,7 @@
 use super::random::Random;
 use crate::io::Reader;
 
-/// A reader whose every read stops at the next of `cuts`.
+/// A reader that gets `bytes` in pieces: each read stops at the next offset in `cuts`.
 pub fn reader_in_pieces(bytes: &[u8], cuts: &[usize]) -> Reader {
     let (bytes, cuts, mut at) = (bytes.to_vec(), cuts.to_vec(), 0);
     Reader::new(Box::new(move |buffer| {

@@ -15,8 +15,8 @@ pub struct List {
     /// The index in `numbers` at which each item starts, and then the index at which the last item
     /// ends. The list's length is stored just before its first item.
     pub bounds: Vec<usize>,
-    /// The fewest items that the list may have. If an edit left fewer, the generator would take the
-    /// numbers after the list for its missing items.
+    /// The fewest items that the list must have. If an edit left fewer, the generator would read
+    /// the numbers after the list as the missing items.
     pub least: usize,
 }
 

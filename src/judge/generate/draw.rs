@@ -4,8 +4,9 @@
 //! Then it *clamps* each number that it will print, which forces the number into the problem's
 //! limits and records it in the choice sequence.
 //!
-//! In playback, `clamp` ignores the sample and takes the next number of a given sequence. The
-//! limits still apply, so any edit of a sequence gives a valid input. Shrinking relies on that.
+//! In *playback*, `clamp` ignores the sample and takes the next number of a given sequence. The
+//! limits still apply, so any edit of a sequence gives a valid input. The shrinking of a failing
+//! input relies on that.
 
 use super::choices::{Choices, List};
 use std::ops::RangeInclusive;
@@ -54,11 +55,11 @@ pub struct Draw {
     pub largest: bool,
     /// The kind of input to make at the largest size. `None` at any smaller size.
     pub shape: Option<Shape>,
-    /// If this is `Some`, every clamped number is recorded in it.
+    /// If this is `Some`, every number that `clamp` returns is recorded in it.
     pub choices: Option<Choices>,
     /// The result of the first call of `wants_loss`, or `None` if there has been no call.
     pub first_is_lost: Option<bool>,
-    /// In playback, the rest of the choice sequence that replaces the samples.
+    /// If this is `Some`, `clamp` takes its numbers from here and ignores the random samples.
     playback: Option<std::vec::IntoIter<i128>>,
     state: u64,
     style: Style,
@@ -95,7 +96,7 @@ impl Draw {
         draw
     }
 
-    /// Returns a draw that plays back the choice sequence `numbers`.
+    /// Returns a draw whose `clamp` takes `numbers` in order, in place of the random samples.
     pub fn playing(numbers: Vec<i128>) -> Self {
         Draw {
             playback: Some(numbers.into_iter()),
@@ -135,7 +136,7 @@ impl Draw {
         }
     }
 
-    /// Decides whether the next position should be one that the first player loses. The shape
+    /// Returns true if the next position should be one that the first player loses. `self.shape`
     /// decides this for the first position of a largest input. Otherwise it is a coin toss.
     pub fn wants_loss(&mut self) -> bool {
         let is_lost = self.next_lost.take().unwrap_or_else(|| self.one_in(2));
@@ -143,7 +144,7 @@ impl Draw {
         is_lost
     }
 
-    /// Returns a number from 1 to `most`. Short numbers are about as likely as long ones.
+    /// Returns a number from 1 to `most`. Each length in bits is about equally likely.
     pub fn any_magnitude(&mut self, most: i128) -> i128 {
         let shift = self.uniform(0..=most.max(1).ilog2().into());
         self.uniform((most >> shift) / 2 + 1..=most >> shift)
@@ -159,8 +160,8 @@ impl Draw {
         }
     }
 
-    /// Returns a value in `range`. Most values follow this input's `Style`, and a few follow
-    /// another.
+    /// Returns a random value in `range`. Most values come from this input's distribution,
+    /// `self.style`, and a few from a distribution that is picked at random.
     pub fn sample(&mut self, range: Range) -> i128 {
         let (low, high) = (*range.start(), *range.end().max(range.start()));
         let odds = if self.largest { 100 } else { 10 };
@@ -185,8 +186,9 @@ impl Draw {
         (0..count).map(|_| self.sample(range.clone())).collect()
     }
 
-    /// Forces `sample` into `range`, which is the limit in the problem's statement, and records the
-    /// result. In playback, the next number of the choice sequence replaces `sample`.
+    /// Forces `sample` into `range`, which is the limit in the problem's statement, and records and
+    /// returns the result. If a choice sequence is being played back, its next number replaces
+    /// `sample`.
     pub fn clamp(&mut self, sample: i128, range: Range) -> i128 {
         let sample = self
             .playback
@@ -219,9 +221,9 @@ impl Draw {
         mut item: impl FnMut(&mut Draw, usize) -> T,
     ) -> Vec<T> {
         let (least, most) = lengths.into_inner();
-        // Each item uses at least one number, so in playback a list is never longer than the rest
-        // of the sequence. A huge number that an edit turns into a length then cannot fill the
-        // memory.
+        // Each item uses at least one number, so a list that is played back cannot have more items
+        // than there are numbers left. That stops a huge length, which an edit can produce, from
+        // filling the memory.
         let most = match &self.playback {
             Some(rest) => most.min(rest.len() as i128),
             None => length,
@@ -264,8 +266,8 @@ impl Draw {
         self.clamp(sample, range)
     }
 
-    /// Asks `wants_loss` for an outcome, and returns the first of `candidates` that has it. If none
-    /// has it, returns the first candidate. Panics if there are no candidates.
+    /// Asks `wants_loss` whether the position should be lost or won, and returns the first such
+    /// candidate. If none fits, returns the first candidate. Panics if there are no candidates.
     pub fn won_or_lost<T>(
         &mut self,
         mut candidates: impl Iterator<Item = T>,

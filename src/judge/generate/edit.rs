@@ -1,4 +1,5 @@
-//! Small random edits of a choice sequence, which give inputs that are close to a known one.
+//! Small random edits of a choice sequence (the numbers that determine a generated input). They
+//! give inputs that are close to a known input.
 
 use super::choices::{Choices, List};
 use super::draw::Draw;

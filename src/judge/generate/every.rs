@@ -8,8 +8,8 @@ use super::{Draw, Generator};
 use std::collections::HashSet;
 
 const MOST_SEQUENCES: i128 = 10_000;
-/// In playback, a list cannot be longer than the rest of the sequence. This many spare numbers are
-/// appended, so that long lists are possible.
+/// How many spare numbers are appended to a choice sequence so that long lists are possible. A list
+/// that is played back cannot have more items than there are numbers left in the sequence.
 const PADDING: usize = 1000;
 
 /// Returns every input that `generator` can make, from small to large, or `None` if there are too

@@ -1,4 +1,4 @@
-//! Makes edge cases, by moving the values in a choice sequence to the ends of their ranges.
+//! Makes edge cases, by setting the values of a generated input to the ends of their ranges.
 
 use super::choices::Choices;
 use super::draw::Draw;
@@ -49,8 +49,9 @@ fn toss(index: usize, count: usize) -> bool {
 }
 
 impl Choices {
-    /// Returns the numbers after `shift`. `size` is the size at which this sequence was generated.
-    /// A moved value is `i128::MIN` or `i128::MAX`, which playback clamps to the end of its range.
+    /// Returns the numbers, with the values that `shift` picks set to `i128::MIN` or `i128::MAX`.
+    /// The generator later clamps each such value to the end of its range. `size` is the size of
+    /// the input that these numbers came from.
     pub fn at_extremes(&self, shift: Shift, size: u64, max_size: u64) -> Vec<i128> {
         let limit = |place: usize| *self.ranges[place].end();
         let mut places = self.value_places(size, max_size);
@@ -71,8 +72,8 @@ impl Choices {
         numbers
     }
 
-    /// Returns the indexes of the numbers that may be moved. Lengths of lists are left out, and so
-    /// are numbers that depend on the input's size, such as a count of vertices.
+    /// Returns the indexes of the numbers that can be set to an extreme. Lengths of lists are left
+    /// out, and so are numbers that depend on the input's size, such as a count of vertices.
     fn value_places(&self, size: u64, max_size: u64) -> Vec<usize> {
         let mut is_value = vec![true; self.numbers.len()];
         if self.numbers.len() > FEW_NUMBERS {

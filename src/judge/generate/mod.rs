@@ -1,9 +1,9 @@
 //! The parts from which each problem builds its generator of valid inputs.
 //!
-//! The numbers that a generator clamps are the input's *choice sequence* (see `draw.rs`). Most
-//! generators clamp their numbers in the order in which they print them, so `replay` can read the
-//! sequence back from an input's text. Any other generator supplies its own reader through
-//! `read_by`.
+//! A generator passes each number of an input through `Draw::clamp`. Those numbers are the input's
+//! *choice sequence* (see `draw.rs`). Most generators clamp their numbers in the order in which
+//! they print them, so `replay` can read the sequence back from an input's text. Any other
+//! generator supplies its own reader through `read_by`.
 
 mod choices;
 mod draw;
@@ -36,8 +36,8 @@ pub struct Generator {
     read: Read,
 }
 
-/// Reads the choice sequence from the text of an input. Returns `None` if the text has the wrong
-/// format.
+/// Reads from an input's text its choice sequence: the numbers from which the generator makes that
+/// input. Returns `None` if the text has the wrong format.
 type Read = fn(&str) -> Option<Vec<i128>>;
 
 impl Generator {
@@ -50,7 +50,7 @@ impl Generator {
     }
 
     /// Returns the source of random numbers for one input. A size above `max_size` breaks the
-    /// statement's limits, and only the benchmark asks for one.
+    /// statement's limits, and only the benchmark asks for such a size.
     pub fn draw(&self, seed: u64, size: u64) -> Draw {
         Draw::new(seed, size, size >= self.max_size)
     }
@@ -75,7 +75,7 @@ impl Generator {
         let (original, mut choices) = self.record(self.replay(input)?);
         let mut chance = Draw::new(seed, 1, false);
         let edits = chance.any_magnitude(4);
-        // Clamping undoes some edits, so keep editing until the input differs from the original.
+        // Forcing numbers into their limits undoes some edits, so edit until the input differs.
         for done in 1..=edits + 20 {
             let text;
             (text, choices) = self.play(choices.edited(&mut chance));

@@ -14,8 +14,8 @@ pub fn row(draw: &mut Draw, least: i128, range: Range) -> Vec<i128> {
     draw.clamp_list(&values, least, &range)
 }
 
-/// Returns the size or one less, whichever is odd; only now and then the even one. This is for
-/// games in which the first player always wins at an even length.
+/// Returns a list's length: `draw.size` or one less, usually whichever is odd. This is for games
+/// in which the first player always wins at an even length.
 pub fn mostly_odd_length(draw: &mut Draw) -> i128 {
     let odd = match draw.shape {
         Some(shape) => shape != Shape::Extreme,

@@ -21,7 +21,7 @@ struct Plan {
     medium_sizes: usize,
     /// The number of cases at each size. Sizes above `largest_cheap_size` get fewer.
     seeds: u64,
-    /// The sizes of the cases whose values are at the ends of their ranges. Each is capped at
+    /// The sizes of the cases whose values are at the ends of their ranges. Each size is capped at
     /// `largest_cheap_size`.
     extreme_sizes: &'static [u64],
     /// Where an input is just one number, every number up to this one is tried.
@@ -123,8 +123,8 @@ impl Plan {
 }
 
 /// Returns the largest size at which a case is still quick to run: about `max_size` to the power
-/// 2/3. A problem's limits are set so that a right solution only just passes at `max_size`. At this
-/// size, even a slow solution needs only a small share of the time limit.
+/// 2/3. A problem's limits are set so that a right solution only just passes at `max_size`. At the
+/// returned size, even a slow solution needs only a small share of the time limit.
 fn largest_cheap_size(max_size: u64) -> u64 {
     let cube_root = 1 << (max_size.ilog2() / 3);
     (max_size / cube_root).min(max_size / 3 * 2).max(1)
@@ -140,7 +140,7 @@ fn lone_numbers(generator: &Generator, last: u64) -> Vec<(u64, Seeded)> {
     played.collect()
 }
 
-/// Returns up to `count` inputs of one size. If the generator can choose the outcome, they
+/// Returns up to `count` inputs of one size. If the generator can choose who wins, the inputs
 /// alternate between won and lost, so that a program which always gives the same answer cannot pass
 /// them all.
 fn of_size(generator: &Generator, size: u64, count: u64) -> Vec<Seeded> {
@@ -172,8 +172,8 @@ fn extremes(generator: &Generator, size: u64, kinds: &[Extreme]) -> Vec<(u64, Se
     let mut cases = Vec::new();
     for Extreme { name, shift } in kinds {
         let (text, played) = generator.play(choices.at_extremes(*shift, size, generator.max_size));
-        // If the sequence changed its length, one of the moved numbers was a count. The input may
-        // then be huge, so it is left out.
+        // If the input now has more or fewer numbers, one of the changed numbers was a count. The
+        // input might then be huge, so it is left out.
         if played.numbers.len() == choices.numbers.len() {
             cases.push((size, made(format!("{name}_{size}"), text)));
         }
@@ -201,7 +201,7 @@ fn mixtures(generator: &Generator, most_cheap: u64) -> Vec<(u64, Seeded)> {
             };
             cases.push(case.to_vec());
         }
-        // If these are more cases than the statement allows, playback drops the extra ones.
+        // If these are more cases than the statement allows, `play` drops the extra cases.
         let (text, _) = generator.play([vec![cases.len() as i128], cases.concat()].concat());
         let size = sizes.into_iter().fold(1, u64::max);
         mixtures.push((size, made(name.to_owned(), text)));

@@ -6,7 +6,8 @@ use super::tree::PROGRAM;
 use super::{methods, nest, reach};
 use crate::Result;
 
-/// A binary takes its `--help` from its own source file. A bundle cannot, so it prints this.
+/// What a bundle prints for `--help`. A binary takes that text from its own source file, but a
+/// bundle has no such file to include.
 const HELP: &str = "//! The comment at the top of the source describes this program.";
 
 pub fn whole_program(program: Crate, library: Crate) -> Result<String> {
@@ -16,7 +17,8 @@ pub fn whole_program(program: Crate, library: Crate) -> Result<String> {
     Ok(nest::file(&tree, &tree[PROGRAM].docs))
 }
 
-/// Bundles `impl Solution` with the fast method. `declared` is the problem's `Definition::methods`.
+/// Bundles `impl Solution` so that it runs the problem's method `fast`. `declared` is the problem's
+/// `Definition::methods`.
 ///
 /// LeetCode pastes a submission among its own code, where names could clash. So only
 /// `impl Solution` and the library's module are at the top level, and the other items that the

@@ -1,7 +1,7 @@
 //! Makes comments that were written for rustdoc read well in a plain file.
 
-/// Shortens a problem's header to its title and link. The `# Method` section explains the plain
-/// method, so it stays only if `is_plain`.
+/// Shortens a problem's header to its title and link. The `# Method` section explains only the
+/// method named `plain`, so the section stays only if `is_plain` says that this method is packed.
 pub fn header(docs: &str, is_plain: bool) -> String {
     let Some((statement, method)) = docs.split_once("\n//! # Method\n") else {
         return tidy(docs);

@@ -1,4 +1,4 @@
-//! The file to submit: one method, the theory that it uses, and a small reader and writer.
+//! The file to submit: one method, the library code that it uses, and a small reader and writer.
 
 use super::flatten::Flat;
 use super::parse::Crate;
@@ -8,7 +8,7 @@ use super::{comments, methods, nest, reach};
 use crate::definition::Definition;
 use crate::Result;
 
-/// An export has no `--help`.
+/// The text for `--help`. It is empty because an exported file has no such flag.
 const HELP: &str = "";
 
 /// Exports one `method` of one of the project's problems.
@@ -19,8 +19,9 @@ pub fn of_problem(
     method: &str,
 ) -> Result<String> {
     let mut tree = program.with(library, HELP)?;
-    // An interactive judge does not send all of the input at once, and a list with no count ends
-    // where its line does. Every other problem gets the shorter reader.
+    // Two kinds of problem need to read line by line: an interactive judge does not send all of the
+    // input at once, and a list with no count ends where its line does. Every other problem gets
+    // the shorter reader, `whole_input.rs`.
     if definition.opponent.is_some() || calls_any(&tree, &["list"]) {
         replace_io(&mut tree, library, "line_by_line.rs")?;
     } else {
@@ -37,8 +38,8 @@ pub fn of_problem(
     Ok(Flat::new(&tree).file(&header))
 }
 
-/// Exports a user's file, which keeps its own `main`. Gives the candidates for the result, the
-/// more readable first: a flat file, if that is sure to behave the same, and a file with modules.
+/// Exports a user's file, which keeps its own `main`. Gives up to two versions, the more readable
+/// first: a file without modules, if that is sure to behave the same, and a file with modules.
 pub fn of_own_file(program: Crate, library: Crate) -> Result<Vec<String>> {
     let mut tree = program.with(library, HELP)?;
     let io = replace_io(&mut tree, library, "line_by_line.rs")?;
@@ -82,7 +83,7 @@ fn load_into(tree: &mut Tree, module: Id, library: Crate, name: &str) -> Result 
     let file = &library.file.with_file_name("io").join("export").join(name);
     let source = Crate { file, ..library };
     source.load(tree, module, &source.tokens()?)?;
-    // The comments at the top of those files are for the project's maintainers.
+    // Drop the comment at the top of each file, which is for the project's maintainers.
     for id in Vec::from_iter(tree.ids_of(module)) {
         tree[id].docs.clear();
     }

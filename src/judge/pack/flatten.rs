@@ -1,4 +1,4 @@
-//! Writes kept items as if they had all been written in one module, with no paths between them.
+//! Writes the items that the packed file needs as a *flat file*: one that has no modules.
 
 use super::comments::tidy;
 use super::imports::{self, Import};
@@ -8,7 +8,7 @@ use super::tree::{Id, Role, Tree, LIBRARY, PROGRAM};
 use std::collections::HashMap;
 
 /// Edition 2021 has these traits in its prelude, and 2018 does not. If the code has the name on the
-/// left, the file imports the trait on the right, so that it compiles on both editions.
+/// left, the packed file imports the trait on the right, so that it compiles on both editions.
 const NEW_IN_PRELUDE: [(&str, [&str; 3]); 5] = [
     ("FromIterator", ["std", "iter", "FromIterator"]),
     ("from_iter", ["std", "iter", "FromIterator"]),
@@ -35,11 +35,11 @@ impl<'a> Flat<'a> {
         Flat { tree, renamed }
     }
 
-    /// Whether the flat file, if it compiles, is sure to behave as the original program does.
+    /// Whether the file without modules, if it compiles, is sure to behave as the original does.
     ///
-    /// No name that the program uses may change, since `Debug` may print it, a format string may
-    /// contain it, or a variable may shadow the new name. The program also may not have macros,
-    /// traits or modules, which could affect the library's code once both share a module.
+    /// Every name that the program uses must stay the same: `Debug` might print the name, a format
+    /// string might contain it, or a variable might shadow the new name. The program must also have
+    /// no macros, traits or modules, which could affect the library's code in a shared module.
     pub fn keeps_meaning(&self) -> bool {
         let tree = self.tree;
         let is_harmless = |id: Id| match tree[id].role {
@@ -61,7 +61,7 @@ impl<'a> Flat<'a> {
         program.all(is_harmless) && self.renamed.keys().all(is_unprinted)
     }
 
-    /// The header, the imports, and each module's comment and items.
+    /// Returns the whole file: `header`, the imports, and each module's comment and items.
     pub fn file(&self, header: &str) -> String {
         let tree = self.tree;
         let mut parts = vec![header.to_owned(), self.imports().join("\n")];
@@ -97,8 +97,8 @@ impl<'a> Flat<'a> {
         paths.iter().map(|path| format!("use {path};")).collect()
     }
 
-    /// An import's path in the flat file. It is `None` for an item that is now in the same module.
-    /// A path into `std` stays whole, and one to an enum's variant keeps only `Enum::Variant`.
+    /// An import's path once the modules are gone, or `None` if the import is no longer needed.
+    /// A path into `std` stays whole, and a path to an enum's variant keeps only `Enum::Variant`.
     fn import_path(&self, import: Id) -> Option<Vec<String>> {
         let path = &self.tree[import].path;
         let route = follow(self.tree, self.tree.module_of(import), path);
@@ -132,7 +132,7 @@ impl<'a> Flat<'a> {
         text
     }
 
-    /// The `#[cfg]` and `#[allow]` lines of `module` and of the modules around it. The flat file
+    /// The `#[cfg]` and `#[allow]` lines of `module` and of the modules around it. The packed file
     /// has no modules, so each item carries these lines itself.
     fn conditions(&self, module: Id) -> String {
         let mut lines = Vec::new();
@@ -157,7 +157,7 @@ impl<'a> Flat<'a> {
         // The new text of each token of code. `None` drops the token and the white space after it.
         let mut words: Vec<Option<&str>> = code.iter().copied().map(Some).collect();
 
-        // Shorten the paths. A method keeps its name, even if a renamed function has the same one.
+        // Shorten the paths. A method keeps its name even if a function of that name is renamed.
         for Path { start, names } in paths(&code) {
             let route = follow(tree, tree.module_of(id), &names);
             let mut targets = route.targets.iter();
@@ -170,8 +170,8 @@ impl<'a> Flat<'a> {
             }
         }
 
-        // Drop `pub`, and any `use` of the library inside a function. LeetCode's method stays
-        // `pub`.
+        // Drop `pub`, and any `use` of the library inside a function. The method of LeetCode's
+        // `impl Solution` stays `pub`.
         let is_solution = tree.ancestry(id).any(|id| tree[id].name == "Solution");
         for start in 0..code.len() {
             let through = |end: &str| code[start..].iter().position(|&text| text == end);

@@ -10,7 +10,7 @@ pub struct Import {
 pub fn split(code: &[&str]) -> Vec<Import> {
     let mut imports = Vec::new();
     let mut path: Vec<String> = Vec::new();
-    // For each brace that is open, the length of `path` before it. A comma returns to that length.
+    // For each open brace, the length of `path` before the brace. A comma cuts `path` back to it.
     let mut groups = vec![0];
     let mut name = None;
     for (index, &text) in code.iter().enumerate() {

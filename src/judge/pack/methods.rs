@@ -11,12 +11,12 @@ use crate::Result;
 /// The function at which a packed program starts.
 pub struct Entry {
     pub function: Id,
-    /// Whether it runs the plain method, which is the one that the file's header explains.
+    /// Whether `function` runs the method named `plain`, which the problem's header explains.
     pub is_plain: bool,
 }
 
 /// Finds the function that runs `method`. `declared` is the problem's `Definition::methods`.
-/// Every problem has `plain` and `fast`; if it declares no methods, the two are the same.
+/// Every problem has the methods `plain` and `fast`. If it declares none, the two are the same.
 pub fn select(tree: &mut Tree, method: &str, declared: &[&str]) -> Result<Entry> {
     let mut choices = vec!["plain", "fast"];
     for name in declared {
@@ -55,7 +55,7 @@ fn redirect(tree: &mut Tree, function: Id, method: &str) -> Result<Entry> {
         "the problem's file has no `fn by_NAME` for {method}"
     ))?;
 
-    // The plain method may have a second name, as `memo` is in `can_i_win`.
+    // `method` might be another name for the method `plain`, as `memo` is in `can_i_win`.
     let mut is_plain = true;
     for token in &mut tree[function].tokens {
         if names.contains(&token.text) && token.text != *wanted {

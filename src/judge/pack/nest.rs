@@ -1,4 +1,4 @@
-//! Writes the kept items inside their modules.
+//! Writes the items that the packed file needs, each inside its module.
 //!
 //! Judges limit the size of a file. So indents become tabs, a module's contents get no extra
 //! indent, and the library loses all its comments except the SAFETY notes. If the library is still
@@ -8,8 +8,8 @@ use super::imports::{self, Import};
 use super::tokens::{is_word, tokenize, Kind, Token};
 use super::tree::{Id, Role, Tree, LIBRARY, PROGRAM};
 
-/// How a path into the library starts: at index `PROGRAM` in the program's code, and at index
-/// `LIBRARY` in the library's own.
+/// The first name of a path into the library. The index is the crate in which the path is written:
+/// `PROGRAM` or `LIBRARY`.
 const LIBRARY_NAME: [&str; 2] = ["firstmove", "crate"];
 
 /// The whole file: `header`, the program, and the library as `mod firstmove`.
@@ -19,8 +19,8 @@ pub fn file(tree: &Tree, header: &str) -> String {
         text += &format!("\n#!{}", &attribute[1..]);
     }
     let mut parts = [children(tree, PROGRAM, 0) + "\n", library(tree)];
-    // A macro is visible in all the code below it. If the program defines one, the library goes
-    // first, so that the macro cannot replace one that the library uses.
+    // A macro is visible in all the code below it. If the program defines a macro, the library goes
+    // first, so that the program's macro cannot shadow a macro that the library uses.
     if tree.ids_of(PROGRAM).any(|id| tree[id].role == Role::Macro) {
         parts.reverse();
     }
@@ -31,7 +31,7 @@ pub fn file(tree: &Tree, header: &str) -> String {
 pub fn library(tree: &Tree) -> String {
     let items = match children(tree, LIBRARY, 0) {
         items if items.is_empty() => return items,
-        // Some judges take only 50,000 bytes, and the program needs a part of those.
+        // Some judges take only 50,000 bytes, and the program's own code needs room too.
         items if items.replace('\t', "").len() > 43_000 => minify(&items),
         items if items.len() > 40_000 => items.replace('\t', ""),
         items => items,
@@ -141,8 +141,8 @@ fn item(tree: &Tree, id: Id, depth: usize) -> String {
     format!("{written}{} {{{inside}\n{indent}}}", text.trim())
 }
 
-/// Writes `tokens`, which come from the crate `origin`, with `depth` more tabs on each line.
-/// A path into the library now starts with `crate::firstmove`.
+/// Returns the text of `tokens`, which come from the crate `origin`, with `depth` more tabs on each
+/// line. Each path into the library is rewritten to start with `crate::firstmove`.
 pub fn tokens(tokens: &[Token], origin: Id, depth: usize) -> String {
     let mut text = String::new();
     let mut after_dropped = false;

@@ -37,8 +37,8 @@ impl Crate<'_> {
         main.ok_or(format!("{} has no main function", self.name()))
     }
 
-    /// Traces a compiler's error back to the user's source. `packed` is the packed file from the
-    /// error on; the result is the `file:line` where this program's code matches it the longest.
+    /// Traces a compiler's error back to the user's source. `packed` is the packed file's text from
+    /// the error on. Returns the `file:line` of the code in this program that matches it best.
     pub fn place_of(self, packed: &str) -> Result<String> {
         let packed = tokenize("", &packed.replace("crate::firstmove", "firstmove"))?;
         let packed = code(&packed);
@@ -148,7 +148,7 @@ impl Crate<'_> {
 }
 
 /// A program includes its own file for `--help`, with `include_str!` or through `firstmove::run!`.
-/// That file does not exist at a judge, so this expands both macros, with `help` for its text.
+/// That file does not exist at a judge, so this expands both macros, with `help` in its place.
 fn without_own_source(mut tokens: Vec<Token>, name: &str, help: &str) -> Result<Vec<Token>> {
     let own_file = format!("\"{name}.rs\"");
     while let Some(call) = find_code(&tokens, &["include_str", "!", "(", &own_file, ")"]) {
@@ -168,7 +168,7 @@ fn without_own_source(mut tokens: Vec<Token>, name: &str, help: &str) -> Result<
     Ok(tokens)
 }
 
-/// Adds what each `use` among `tokens` imports.
+/// Adds an item to `module` for each name that a `use` among `tokens` imports.
 fn add_imports(tree: &mut Tree, module: Id, role: Role, tokens: &[Token]) {
     for keyword in (0..tokens.len()).filter(|&index| tokens[index].text == "use") {
         for import in imports::split(&code(&tokens[keyword + 1..])) {
@@ -179,8 +179,8 @@ fn add_imports(tree: &mut Tree, module: Id, role: Role, tokens: &[Token]) {
     }
 }
 
-/// How many tokens belong to the comment at the top of a file, and not to its first item. They are
-/// the `//!` lines, or `//` lines that a blank line follows.
+/// How many tokens belong to the comment at the top of a file, and not to the file's first item.
+/// That comment is the `//!` lines, or `//` lines that a blank line follows.
 fn opening_comment_length(tokens: &[Token]) -> usize {
     let ends_it = |index: usize| {
         let is_before_gap = tokens

@@ -1,7 +1,7 @@
 //! Marks the items that a submission needs.
 //!
 //! Paths are followed exactly. Types are not known here, so a call such as `x.len()` keeps the
-//! method `len` of every kept type. The result may therefore hold more than it needs.
+//! method `len` of every kept type. The submission might therefore hold more than it needs.
 
 use super::resolve::{follow, paths, Path};
 use super::tokens::{find_code, is_word};
@@ -18,8 +18,8 @@ struct Call {
     name: String,
     /// The `Type` in `Type::name`, or `None` if the type is not known.
     owner: Option<String>,
-    /// The library's top-level module, `games` or `io`, that makes the call. `None` for the
-    /// program.
+    /// The library's top-level module, `games` or `io`, that makes the call. `None` if the program
+    /// makes the call.
     top_module: Option<Id>,
 }
 
@@ -138,8 +138,8 @@ impl Reach<'_> {
         }
     }
 
-    /// Whether some kept code may call `method`. `games` and `io` never call each other, so a call
-    /// in one of them does not keep a method of the same name in the other.
+    /// Whether some kept code might call `method`. The modules `games` and `io` never call each
+    /// other, so a call in one of them does not keep a method of the same name in the other.
     fn is_called(&self, method: Id) -> bool {
         let owner = own_type(self.tree, method);
         let home = top_module(self.tree, method);
@@ -158,8 +158,8 @@ impl Reach<'_> {
         calls.any(|call| call.top_module == top_module(self.tree, id) && is_its(call))
     }
 
-    /// Whether the type and the trait in the header of the `impl` are kept. Those from `std` do not
-    /// count.
+    /// Whether the type and the trait that the `impl` block `id` names are both kept. A type or a
+    /// trait from `std` is ignored.
     fn applies(&self, id: Id) -> bool {
         let tree = &*self.tree;
         let module = tree.module_of(id);
@@ -178,8 +178,9 @@ impl Reach<'_> {
         is_collector && !self.calls.iter().any(collects)
     }
 
-    /// Whether an import is a glob or a trait, which have an effect without being named. The source
-    /// of `std` is not known here, so an import from there counts as a trait if no code names it.
+    /// Whether `id` imports a glob or a trait, either of which has an effect without being named.
+    /// The source of `std` is not known here, so an import from `std` counts as a trait if no code
+    /// names it.
     fn may_act_unnamed(&self, id: Id) -> bool {
         let tree = &*self.tree;
         let module = tree.module_of(id);
@@ -203,7 +204,7 @@ fn own_type(tree: &Tree, id: Id) -> Option<&str> {
     tree.ancestry(id).find(is_impl).map(|id| &*tree[id].name)
 }
 
-/// The name of the type `id`, or `None` for an alias, since its methods belong to another type.
+/// The name of the type `id`, or `None` if it is an alias, whose methods belong to another type.
 fn concrete_type(tree: &Tree, id: Id) -> Option<&str> {
     (!tree[id].code().contains(&"type")).then_some(&tree[id].name)
 }
@@ -213,7 +214,8 @@ fn top_module(tree: &Tree, id: Id) -> Option<Id> {
     (tree.ancestry(id)).find(|&id| tree[id].parent == Some(LIBRARY))
 }
 
-/// A format string can name a constant, as in "{LIMIT}" or "{:WIDTH$}".
+/// The words between braces in `token`. A format string can name a constant there, as in "{LIMIT}"
+/// or "{:WIDTH$}".
 fn names_in_format(token: &str) -> impl Iterator<Item = &str> {
     let holes = (token.split('{').skip(1)).filter_map(|rest| rest.split('}').next());
     holes.flat_map(|hole| hole.split(|character| !is_word(character)))

@@ -5,7 +5,7 @@ use super::tree::{Id, Role, Tree, LIBRARY};
 
 /// A path in some code: `nim::Move` has the names `nim` and `Move`.
 pub struct Path<'a> {
-    /// The index of its first name among the code's tokens.
+    /// The index of the path's first name among the code's tokens.
     pub start: usize,
     pub names: Vec<&'a str>,
 }
@@ -48,7 +48,8 @@ pub fn follow(tree: &Tree, module: Id, names: &[impl AsRef<str>]) -> Route {
     follow_avoiding(tree, module, names, &[])
 }
 
-/// `open` holds the imports that are already being followed. Skipping them avoids an endless loop.
+/// Follows a path as `follow` does, but skips the imports in `open`. Those imports are already
+/// being followed, so following them again would loop for ever.
 fn follow_avoiding(tree: &Tree, module: Id, names: &[impl AsRef<str>], open: &[Id]) -> Route {
     let mut route = Route::default();
     let mut modules = vec![module];
@@ -74,7 +75,7 @@ fn follow_avoiding(tree: &Tree, module: Id, names: &[impl AsRef<str>], open: &[I
     route
 }
 
-/// The items that `name` means in `module`. Adds the imports that lead to them to `passed`.
+/// Returns the items that `name` means in `module`. Adds each import on the way to `passed`.
 fn look_up(tree: &Tree, module: Id, name: &str, open: &[Id], passed: &mut Vec<Id>) -> Vec<Id> {
     match name {
         "self" => return vec![module],

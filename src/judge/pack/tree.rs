@@ -27,14 +27,14 @@ pub enum Role {
     /// A name that a `use` inside a function brings in. The `use` is written with the function, so
     /// this item only serves to follow paths.
     LocalImport,
-    /// An item whose contents are not known, such as a macro call. It is kept if its module is.
+    /// An item whose contents are not known, such as a macro call. It is packed with its module.
     Opaque,
 }
 
 #[derive(Default)]
 pub struct Item {
     pub role: Role,
-    /// An `impl` has the name of its type. The name of an import may be `*` or `_`.
+    /// The item's name. An `impl` has the name of its type, and an import's name can be `*` or `_`.
     pub name: String,
     pub parent: Option<Id>,
     pub children: Vec<Id>,
@@ -108,7 +108,7 @@ impl Tree {
         }
     }
 
-    /// `root` and all that it holds, each before its children, in the order of the source.
+    /// `root` and every item inside it, each before its children, in the order of the source.
     pub fn ids_of(&self, root: Id) -> impl Iterator<Item = Id> + '_ {
         let mut waiting = vec![root];
         std::iter::from_fn(move || {
@@ -132,7 +132,7 @@ impl Tree {
         is_at_top && matches!(self[id].role, Role::Named | Role::Trait)
     }
 
-    /// The method of the program's `impl Solution`, if there is one with exactly one method.
+    /// The method of the program's `impl Solution`, if that block exists and has just one method.
     pub fn leetcode_method(&self) -> Option<Id> {
         match self[self.child(PROGRAM, Role::Impl, "Solution")?].children[..] {
             [method] => Some(method),

@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 const MOST_MOVES: usize = 10_000;
 /// A list of moves, or a line of play, is also cut off after this much time.
 const MOST_TIME: Duration = Duration::from_secs(3);
-/// Even a game with a theory is searched briefly, because only a search gives the number of moves
-/// to the end.
+/// Even a game that a theorem solves is searched briefly, because only a search gives the number of
+/// moves to the end.
 const SHORT_SEARCH: Effort = Effort::Steps(1_000_000);
 
-/// The way in which a position, and every position that follows from it, is evaluated.
+/// How a position and all that follow from it are evaluated: by a search, or by the game's theorem.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Adviser {
     Search,
@@ -24,7 +24,7 @@ pub enum Adviser {
 /// A legal move, with its value.
 pub struct RatedMove {
     pub text: String,
-    /// The value for the player who makes the move. The distance includes the move itself.
+    /// The value for the player who makes the move. The moves to the end include this move.
     pub evaluation: Evaluation,
     pub is_best: bool,
 }
@@ -47,8 +47,8 @@ pub enum Ending {
 }
 
 impl Adviser {
-    /// Solves `game`, and returns the way that succeeded. `effort` limits the search of a game that
-    /// has no theory.
+    /// Solves `game`, and returns whether a search or the game's theorem solved it. `effort` limits
+    /// the search only if the game has no theorem.
     pub fn of(game: &Game, effort: Effort) -> Result<Adviser, TooLarge> {
         if game.theory().is_none() {
             return game.search(effort).and(Ok(Adviser::Search));
@@ -101,8 +101,8 @@ impl Adviser {
             return (listed, true);
         }
 
-        // The list is incomplete, so keep only best moves: first any that `best_move` and the
-        // theory find, and then those that were listed above.
+        // The list is incomplete, so keep only best moves: first any that `best_move` and
+        // `good_moves` find, and then the best of the moves in `listed`.
         let start = Instant::now();
         let good = game.good_moves().take(MOST_MOVES);
         let good = good.take_while(|_| start.elapsed() < MOST_TIME);

@@ -4,7 +4,7 @@ use firstmove::io::Progress;
 use std::hash::{Hash, Hasher};
 use std::time::{Duration, Instant};
 
-/// The most piles, letters, vertices or edges that a position may have. No online judge gives more.
+/// The most piles, letters, vertices or edges allowed in a position. No online judge gives more.
 /// Each listed move holds a copy of the position, so much larger positions would not fit in memory.
 pub const MOST_ITEMS: u64 = 1_000_000;
 
@@ -13,7 +13,7 @@ const MOST_BYTES: usize = 1400 << 20;
 /// Reading the clock is slow, so it is read only once in this many steps.
 const STEPS_A_TICK: u64 = 4096;
 
-/// How far a search may go.
+/// The limit on the work of a search.
 #[derive(Clone, Copy)]
 pub enum Effort {
     /// At most this many steps. A step is about the work of one move in a small position. Unlike a
@@ -52,7 +52,7 @@ impl Budget {
         }
     }
 
-    /// Counts `steps`, and says whether the search may go on.
+    /// Counts `steps`, and returns true if the search is still within its budget.
     pub fn take(&mut self, steps: u64) -> bool {
         self.steps += steps;
         self.is_spent |= self.bytes > MOST_BYTES;

@@ -25,18 +25,19 @@ pub struct Move {
 }
 
 impl Game {
-    /// Starts a game that has no theory, and whose positions never repeat.
+    /// Starts a game that has no [`Theory`], and whose positions never repeat.
     pub fn searched<R: Rules>(rules: R, position: R::Position) -> Game {
         Game::at(node::start(rules, position, None, Minimax::new))
     }
 
-    /// Starts a game that has no theory, and whose positions can repeat. Its rules must define
+    /// Starts a game that has no [`Theory`], and whose positions can repeat. Its rules must define
     /// `endless`.
     pub fn with_cycles<R: Rules>(rules: R, position: R::Position) -> Game {
         Game::at(node::start(rules, position, None, Minimax::with_cycles))
     }
 
-    /// Starts a game that has a theory. If its positions can repeat, it must not be searchable.
+    /// Starts a game that has a [`Theory`]. If its positions can repeat, `IS_SEARCHABLE` must be
+    /// false.
     pub fn with_theory<R: Theory>(rules: R, position: R::Position) -> Game {
         let theorem = Some(Theorem::new());
         Game::at(node::start(rules, position, theorem, Minimax::new))
@@ -61,7 +62,7 @@ impl Game {
         edges.into_iter().flatten().map(Move::along)
     }
 
-    /// Returns some moves that keep the position's value, according to the theory.
+    /// Returns some moves that keep the position's value, according to the game's [`Theory`].
     pub fn good_moves(&self) -> impl Iterator<Item = Move> + '_ {
         let edges = self.ending().is_none().then(|| self.node.good_moves());
         edges.into_iter().flatten().map(Move::along)
@@ -75,7 +76,7 @@ impl Game {
         self.node.read_move(&words_of(text)).map(Move::along)
     }
 
-    /// Searches the rules, without the theory, for the value and the number of moves to the end.
+    /// Finds the value and the number of moves to the end by a search, without using a [`Theory`].
     pub fn search(&self, effort: Effort) -> Result<Evaluation, TooLarge> {
         let mut evaluation = self.node.search(effort)?;
         if evaluation.distance.is_none() {
@@ -94,25 +95,25 @@ impl Game {
         line.peek().is_some() && line.all(|chosen| chosen.step.again)
     }
 
-    /// Says whether this game is one of those in which even a tiny position cannot be searched.
+    /// Says whether no search of this game can finish, however small the position.
     pub fn is_beyond_search(&self) -> bool {
         self.node.is_beyond_search()
     }
 
-    /// The value by the theory, if there is one.
+    /// The position's value by the game's [`Theory`], or `None` if the game has no `Theory`.
     pub fn theory(&self) -> Option<Value> {
         self.node.value()
     }
 
-    /// Returns the value by the theory, or else by a search of about a second. Generators and
-    /// checkers use this.
+    /// Returns the value by the game's [`Theory`], or else by a search of about a second. Returns
+    /// `None` if that search does not finish. Generators and checkers use this.
     pub fn value(&self) -> Option<Value> {
         let searched = || self.search(Effort::Steps(20_000_000)).ok();
         self.theory().or_else(|| Some(searched()?.value))
     }
 
     /// Shows how the game's theorem applies to this position. Returns `None` if the game has no
-    /// theory or is over.
+    /// [`Theory`] or is over.
     pub fn explanation(&self) -> Option<String> {
         self.ending().is_none().then(|| self.node.explanation())?
     }

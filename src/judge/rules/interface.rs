@@ -35,7 +35,7 @@ pub trait Rules: 'static {
     fn write_move(&self, position: &Self::Position, chosen: &Self::Move) -> String;
 
     /// Finds the legal move that is written as `words`, which are in lower case. The default tries
-    /// the first million moves, so a game that can have more must override it.
+    /// the first million moves, so a game that can have more moves must override this method.
     fn read_move(&self, position: &Self::Position, words: &[String]) -> Option<Self::Move> {
         let mut moves = self.moves(position).take(1_000_000);
         moves.find(|chosen| words_of(&self.write_move(position, chosen)) == words)
@@ -46,7 +46,7 @@ pub trait Rules: 'static {
 }
 
 /// A theorem that solves a game without a search, and so handles large positions. The tests compare
-/// it with a search of the rules on small ones.
+/// it with a search of the rules on small positions.
 pub trait Theory: Rules {
     /// False if no search can finish, however small the position.
     const IS_SEARCHABLE: bool = true;

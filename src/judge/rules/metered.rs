@@ -14,7 +14,8 @@ pub struct Metered<R> {
 
 impl<R: Rules> Metered<R> {
     pub fn turn(self: &Rc<Self>, position: &R::Position) -> Turn<Steps<R>> {
-        // A growing hash table has room for up to 3.5 entries for each that it holds.
+        // Charge for the position's entry in the search's hash table. A growing table has room for
+        // up to 3.5 times as many entries as it holds.
         let heap = heap_bytes(position);
         let mut budget = self.budget.borrow_mut();
         budget.bytes += 7 * size_of::<(R::Position, Evaluation)>() / 2 + heap;
@@ -22,8 +23,8 @@ impl<R: Rules> Metered<R> {
             return Turn::Over(value);
         }
 
-        // The budget may cut this list short. That cannot give a wrong value, because the search
-        // then stops before it tries any of the moves.
+        // The list of moves is cut short if the budget runs out. That cannot give a wrong value,
+        // because the search then stops before it tries any of the moves.
         let move_heap = if needs_drop::<R::Move>() {
             heap + 64
         } else {

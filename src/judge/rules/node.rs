@@ -24,7 +24,7 @@ pub(super) trait Node {
     fn ending(&self) -> Option<Value>;
     fn endless(&self) -> Option<Value>;
     fn picture(&self) -> String;
-    /// The theory's value, if there is a theory.
+    /// The position's value by the game's [`Theory`], or `None` if the game has no `Theory`.
     fn value(&self) -> Option<Value>;
     fn explanation(&self) -> Option<String>;
     fn search(&self, effort: Effort) -> Result<Evaluation, TooLarge>;
@@ -77,7 +77,7 @@ pub(super) fn start<R: Rules>(
 type TurnOf<R> = Box<dyn FnMut(&<R as Rules>::Position) -> Turn<Steps<R>>>;
 type Solver<R> = Minimax<<R as Rules>::Position, TurnOf<R>>;
 
-/// The rules, the theory and the search results, which all positions of one game share.
+/// The rules, the `Theory` methods and the search results, which all positions of one game share.
 struct Shared<R: Rules> {
     metered: Rc<Metered<R>>,
     theorem: Option<Theorem<R>>,

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 100;
-/// A larger pile is shown only as its number.
+/// Stones are drawn only if no pile has more than this many. Otherwise only the sizes are shown.
 const MOST_STONES: u64 = 30;
 
 /// The items on one line, with the middle left out if there are many.

@@ -17,9 +17,9 @@ pub struct Explanation {
     line: Line,
 }
 
-/// Plays `moves`, and returns the resulting position. Also returns the lead in points that the
-/// player who is then to move has gained from them. If a move is illegal, the error names the legal
-/// ones.
+/// Plays `moves`, and returns the resulting position. Also returns the lead in points that these
+/// moves gave to the player who is now to move. If a move is illegal, the error names the legal
+/// moves.
 pub fn after(mut game: Game, moves: &[&str], notation: &str) -> Result<(Game, i64), String> {
     let mut points = 0;
     for typed in moves {
@@ -47,8 +47,8 @@ impl Explanation {
         }
     }
 
-    /// `score` describes what a numeric value means, and is `None` if the value is a lead in
-    /// points. `points` is the lead that the player to move already has.
+    /// Returns the explanation as text. `score` describes what a numeric value means, and is `None`
+    /// if the value is a lead in points. `points` is the lead that the player to move already has.
     pub fn text(&self, score: Option<&str>, points: i64) -> String {
         let value = words::evaluation(self.evaluation, score);
         let mut verdict = format!("Value for the player to move: {value}.\n");

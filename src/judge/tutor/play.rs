@@ -87,8 +87,9 @@ impl Match {
                 break;
             }
 
-            // Choose the adviser again on each turn. Once the position is small enough to search,
-            // distances are known, and a losing side can pick the longest defence.
+            // Choose between search and theorem again on each turn. Once the position is small
+            // enough to search, the number of moves to the end is known, and a losing side can pick
+            // the longest defence.
             let adviser = Adviser::of(&state.game, Effort::Full);
             let adviser = adviser.map_err(|_| "the game is too large to search")?;
             let best = adviser

@@ -79,8 +79,8 @@ fn merits(game: &Game, user_starts: bool, value_is_a_lead: bool) -> [bool; 5] {
     ]
 }
 
-/// Tries growing sizes for a few seconds, and returns the largest at which a generated input was
-/// solved.
+/// Tries growing input sizes for a few seconds, and returns the largest size at which a generated
+/// input was solved.
 pub fn size_that_works(definition: &Definition) -> Option<u64> {
     let start = Instant::now();
     let sizes = std::iter::successors(Some(1), |size: &u64| size.checked_add(1 + size / 6));
