@@ -34,7 +34,7 @@ fn generate(draw: &mut Draw) -> String {
     let mut set = AmountSet::generate(draw);
     let piles = set.generate_heaps(draw, 1);
 
-    // The judge promises distinct amounts.
+    // The statement guarantees distinct amounts.
     let mut seen = std::collections::HashSet::new();
     set.amounts.retain(|&amount| seen.insert(amount));
     format!("{}\n{}", counted(&set.amounts), counted(&piles))

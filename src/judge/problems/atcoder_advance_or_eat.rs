@@ -1,4 +1,4 @@
-//! Advance or Eat. A generated input's size is the side of the board.
+//! Advance or Eat. A generated input's size is the number of cells along a side of the board.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
@@ -24,15 +24,15 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// In the choice sequence, a cell is its index in this string.
+/// In the choice sequence, a cell is stored as the index of its symbol in this string.
 const CELLS: &str = ".WB";
 const EMPTY: i128 = 0;
 const BLACK: i128 = 2;
 
 struct Board {
     side: usize,
-    /// The theory's memo of the value of a single column. The key is the column's white pieces and
-    /// its black pieces.
+    /// The values of the single columns that `Theory` has computed so far. The key is the column's
+    /// white pieces and its black pieces.
     values: RefCell<HashMap<[u128; 2], Dyadic>>,
 }
 
@@ -156,7 +156,7 @@ impl Theory for Board {
 
 impl Board {
     /// Splits the position into one position for each column, with that column's pieces moved to
-    /// the first column.
+    /// the board's first column.
     fn columns(&self, pieces: &Pieces) -> impl Iterator<Item = Pieces> {
         let pieces = *pieces;
         let first: u128 = (0..self.side).map(|row| 1 << (row * self.side)).sum();
@@ -209,8 +209,8 @@ fn generate(draw: &mut Draw) -> String {
         }
     }
 
-    // A column and its copy with the colors swapped add up to 0. Such pairs keep the total near 0,
-    // so that small fractions decide the game.
+    // A column and its copy with the colors swapped have values that add up to 0. Such pairs keep
+    // the total near 0, so that small fractions decide the game.
     let pairs = match draw.shape {
         Some(Shape::Random) => 0,
         Some(_) => side / 2,

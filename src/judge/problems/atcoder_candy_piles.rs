@@ -29,7 +29,7 @@ struct Candies {
     piles: Vec<u32>,
 }
 
-/// A position: how many times each of the two moves has been made.
+/// A position: how many times each of the two kinds of move has been made.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Eaten {
     whole_piles: usize,
@@ -137,8 +137,8 @@ impl Theory for Candies {
 }
 
 impl Candies {
-    /// Draw the piles as columns of cells, and take the last cell on the diagonal from the bottom
-    /// left. This returns the number of cells above that cell, and the number to its right.
+    /// Returns the number of cells above the corner cell, and the number to its right. With the
+    /// piles drawn as columns, the corner is the last cell on the diagonal from the bottom left.
     fn arms(&self, eaten: Eaten) -> [usize; 2] {
         let columns = self.left(eaten).enumerate();
         let side = columns.take_while(|&(x, height)| height > x).count();
@@ -167,7 +167,7 @@ impl Candies {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // If the piles are about as tall as they are many, both kinds of move affect the result.
+    // If the piles' heights are close to the number of piles, both kinds of move affect the result.
     let tallest = match draw.shape {
         Some(Shape::Extreme) => BILLION,
         Some(_) => draw.size,

@@ -1,4 +1,5 @@
-//! Constrained Nim. A generated input's size is the number of piles, and of bans.
+//! Constrained Nim. A generated input's size is the number of piles, and also the number of banned
+//! moves.
 
 use super::shared::heaps::{self, Notation, Takes};
 use super::shared::nim::{change_one, xor};
@@ -28,7 +29,7 @@ pub const DEFINITION: Definition = Definition {
 /// The sizes of a pile that the statement allows.
 const PILES: Range = 1..=BILLION * BILLION;
 
-/// The size of a pile, and an amount that may not be taken from it.
+/// A banned move: the size of a pile, and an amount that must not be taken from such a pile.
 type Ban = (u64, u64);
 
 struct WithBans {
@@ -70,9 +71,9 @@ impl Takes for WithBans {
         if wanted >= self.values.grundy_value(size) {
             return None;
         }
-        // Each ban delays new Grundy values by at most one size. So the smallest pile with the
-        // value `wanted` is at most `bans.len()` above `wanted`. Any larger pile with that value
-        // has a ban of its own.
+        // Each banned move makes at most one pile size repeat an earlier Grundy value. So the
+        // smallest pile with the value `wanted` is at most `bans.len()` above `wanted`. Any larger
+        // pile with that value has a banned move of its own.
         let near = (wanted..size).take(self.bans.len() + 1);
         let with_bans = self.bans.range(..(size, 0)).map(|ban| ban.0);
         near.chain(with_bans)
@@ -108,11 +109,11 @@ fn generate(draw: &mut Draw) -> String {
         let amount = draw.clamp(amount.into(), 1..=size);
         (size as u64, amount as u64)
     });
-    // An edited choice sequence may repeat a ban, which the statement forbids.
+    // An edited choice sequence may repeat a banned move, which the statement forbids.
     let mut seen = HashSet::new();
     bans.retain(|&ban| seen.insert(ban));
 
-    // Give every second pile a size that has a ban, or the bans would hardly matter.
+    // Give every second pile a size that has a banned move, or the bans would hardly matter.
     let mut piles = draw.samples(draw.size, &PILES);
     for pile in piles.iter_mut().step_by(2) {
         *pile = draw.pick(&bans).0.into();
@@ -127,11 +128,11 @@ fn generate(draw: &mut Draw) -> String {
     lines.join("\n")
 }
 
-/// Samples as many distinct bans as the input's size.
+/// Samples as many distinct banned moves as the input's size.
 fn sample_bans(draw: &mut Draw) -> Vec<Ban> {
     let largest = match draw.shape {
-        // Crowd the bans onto small piles. Half of all their moves are then banned, and Grundy
-        // values repeat many times.
+        // Crowd the banned moves onto small piles. Half of the moves from those piles are then
+        // banned, and Grundy values repeat many times.
         Some(Shape::Adversarial) => (1..).find(|size| size * size > 4 * draw.size).unwrap_or(1),
         _ => *PILES.end(),
     };
@@ -160,7 +161,7 @@ fn make_lost(piles: &mut [i128], bans: &[Ban]) {
     change_one(piles.iter_mut().filter(lowers), &PILES, lowered);
 }
 
-/// In the choice sequence the bans come before the piles. In the input they come after.
+/// In the choice sequence the banned moves come before the piles. In the input they come after.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let numbers = numbers_in(text)?;
     let [pile_count, ban_count, rest @ ..] = &numbers[..] else {

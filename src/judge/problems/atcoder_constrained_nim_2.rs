@@ -91,8 +91,8 @@ fn generate(draw: &mut Draw) -> String {
     };
     let most = draw.clamp(most, least..=BILLION);
 
-    // To make a lost position, lower one pile by a multiple of `least`. Each `least` stones lower
-    // its Grundy value by 1.
+    // To make a lost position, lower one pile by a multiple of `least`. Taking `least` stones
+    // lowers a positive Grundy value by 1.
     let mut piles = draw.samples(draw.size, &range);
     if draw.wants_loss() {
         let takes = Between {

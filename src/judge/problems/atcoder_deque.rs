@@ -1,4 +1,4 @@
-//! Deque. A generated input's size is the length of the row.
+//! Deque. A generated input's size is the count of numbers in the row.
 
 use super::shared::coin_row;
 use crate::definition::{Cases, Definition, Play, Technique};

@@ -1,4 +1,4 @@
-//! Dividing Game. A generated input's size is its count of numbers.
+//! Dividing Game. A generated input's size is the count of numbers in play.
 
 use super::shared::pieces;
 use super::shared::towers::{count_prime_factors, generate_numbers, Lowering};

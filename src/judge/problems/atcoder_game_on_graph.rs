@@ -35,15 +35,15 @@ type Arrow = (usize, i64);
 struct Graph {
     /// The edges that leave each vertex, sorted.
     arrows: Lists<Arrow>,
-    /// For the theory: the result of each position, indexed by vertex and then by the player to
-    /// move. `None` means that play never ends.
+    /// The outcome of best play from each position, indexed by vertex and then by the player to
+    /// move. `None` means that play never ends. The `Theory` impl answers from this table.
     settled: Vec<[Option<Settled>; 2]>,
 }
 
 #[derive(Clone, Copy)]
 struct Settled {
     total: i64,
-    /// The number of positions that were settled before this one.
+    /// The number of positions whose total weight was found before this position's.
     rank: usize,
 }
 
@@ -138,8 +138,8 @@ impl Theory for Graph {
         }
     }
 
-    /// Only moves to a position that was settled earlier are listed. Otherwise play could circle
-    /// for ever on edges of weight 0.
+    /// Lists the best moves. If the total is finite, a move must lead to a position whose total was
+    /// found earlier. Otherwise play could circle for ever on edges of weight 0.
     fn good_moves(&self, token: &Token) -> impl Iterator<Item = Arrow> {
         let &(vertex, mover) = token;
         let here = self.settled[vertex][mover];
@@ -185,14 +185,14 @@ fn settle(vertices: usize, edges: &[(u32, Arrow)]) -> Vec<[Option<Settled>; 2]> 
         open_moves[from as usize] += 1;
     }
 
-    // The heap holds candidate totals for positions. A vertex with no edges out has the total 0.
+    // This priority queue holds candidate totals. A vertex with no edges out has the total 0.
     let mut offers = BinaryHeap::new();
     for vertex in (0..vertices).filter(|&vertex| open_moves[vertex] == 0) {
         offers.extend([TAKAHASHI, AOKI].map(|mover| Reverse((0, vertex, mover))));
     }
 
-    // Takahashi minimises, so the first candidate that leaves the heap settles his position. Aoki
-    // maximises, so his position enters the heap only when all its moves are settled.
+    // Takahashi minimises, so his total is the first candidate that leaves the queue. Aoki
+    // maximises, so his position enters the queue only when the totals of all its moves are known.
     let mut settled = vec![[None; 2]; vertices];
     let mut costliest = vec![0; vertices];
     let mut rank = 0;
@@ -269,12 +269,12 @@ fn sample_ladder(draw: &mut Draw) -> Vec<Edge> {
 
 fn sample_edges(draw: &mut Draw, wants_loss: bool) -> Vec<Edge> {
     // Build a ring that Aoki never has to leave, with an exit at every vertex. Every exit puts an
-    // entry in the solution's heap.
+    // entry in the solution's priority queue.
     if draw.shape == Some(Shape::Adversarial) {
         let ring = draw.size as u32 / 8 * 2;
         let edges = (1..ring).flat_map(|from| [(from, (from + 1) % ring), (from, ring)]);
         // Aoki's first vertex has more moves than a 16-bit counter can hold. His best move starts a
-        // long path, and so is settled last.
+        // long path, so a solution finds that move's total last.
         let fork = 3 * ring - 30;
         let moves = (ring + 1..=fork).map(|to| (1, to));
         let path = (fork..3 * ring).map(|from| (from, from + 1));

@@ -28,7 +28,7 @@ pub const DEFINITION: Definition = Definition {
 struct Cards {
     least: usize,
     most: usize,
-    /// The Grundy value of a run of each length. Only the theory looks at it.
+    /// The Grundy value of a run of consecutive cards, by its length. `Rules` does not use it.
     values: Vec<usize>,
 }
 
@@ -130,7 +130,7 @@ fn parts(run: Run, taken: Run) -> [Run; 2] {
     })
 }
 
-/// Computes the Grundy value of a run of each length.
+/// Computes the Grundy value of a run of consecutive cards, for each length up to `longest`.
 ///
 /// A move leaves two parts whose total is from `length - most` to `length - least`. This window of
 /// totals slides by one as the length grows. `splits[x]` counts the splits in the window whose two
@@ -260,8 +260,8 @@ fn any_move(cards: &Cards, runs: &[Run], draw: &mut Draw) -> Run {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // The first player can only lose if L = R and N - L is odd. Even then few games are lost, so
-    // search for one.
+    // The first player can only lose if every move takes the same number of cards (L = R) and the
+    // first move leaves an odd number. Even then few games are lost, so search for one.
     let size = draw.size as usize;
     let is_lost = |&take: &usize| grundy_values(size, take, take)[size] == 0;
     let mut takes = Vec::from_iter((1..=size.min(60)).filter(|take| (size - take) % 2 == 1));

@@ -34,7 +34,7 @@ struct Line {
     intervals: Vec<Interval>,
     /// The largest right end.
     end: usize,
-    /// For the theory: `values[from][to]` is the Grundy value of the intervals in [from, to).
+    /// `values[from][to]` is the Grundy value of the game on the intervals inside [from, to).
     values: Vec<Vec<usize>>,
 }
 
@@ -189,8 +189,8 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 fn sample_intervals(draw: &mut Draw) -> Vec<[i128; 2]> {
-    // Intervals together with their mirror images are a lost position, because the second player
-    // can copy every move.
+    // If every interval has a mirror image in the other half of the line, the position is lost,
+    // because the second player can copy every move.
     let is_mirrored = draw.shape != Some(Shape::Adversarial) && draw.one_in(3);
     let end = (2 * draw.size + 2).min(if is_mirrored { 50 } else { 100 });
     let longest = match draw.shape {

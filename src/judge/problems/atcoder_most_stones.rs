@@ -1,4 +1,5 @@
-//! Stones, where each player wants the most. A generated input's size is the heap.
+//! Stones, where each player wants the most. A generated input's size is the number of stones in
+//! the heap.
 
 use super::shared::amount_sets::{any_game, Guarantees};
 use super::shared::heaps;
@@ -30,13 +31,13 @@ const GUARANTEES: Guarantees = Guarantees {
     is_within_the_heap: true,
 };
 
-/// The explanation shows the DP table up to this heap.
+/// The explanation shows the DP table up to a heap of this size.
 const LAST_SHOWN_HEAP: u32 = 20;
 
 struct Stones {
     /// The amounts that a move may take, distinct and in increasing order.
     amounts: Vec<u32>,
-    /// The DP table of the theory: for each size of heap, how many stones the player to move gets.
+    /// The DP table: for each size of heap, how many stones the player to move gets.
     most: Vec<u32>,
 }
 

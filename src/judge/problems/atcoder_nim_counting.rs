@@ -1,4 +1,4 @@
-//! Nim Counting. A generated input's size is N, the most piles in a row.
+//! Nim Counting. A generated input's size is N, the largest number of piles in a position.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, Draw, Generator, Shape};

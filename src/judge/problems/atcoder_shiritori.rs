@@ -25,7 +25,7 @@ type Due = Option<[u8; 3]>;
 
 struct Shiritori {
     words: Vec<String>,
-    /// For each start of three letters, the indexes of the words that may be said next.
+    /// For each required start of three letters, the indexes of the words that can be said next.
     allowed: HashMap<Due, Vec<usize>>,
 }
 
@@ -68,8 +68,8 @@ impl Rules for Shiritori {
         Some(Value::Draw)
     }
 
-    /// A move includes the word's number, because typed moves ignore letter case and two words may
-    /// differ only in case.
+    /// A move includes the word's number, because typed moves ignore letter case and two words
+    /// might differ only in case.
     fn write_move(&self, _: &Due, &index: &usize) -> String {
         format!("{}:{}", index + 1, self.words[index])
     }
@@ -129,20 +129,20 @@ fn sample_links(draw: &mut Draw) -> Vec<[i128; 2]> {
     let pool = pool.min(LAST_END);
     let size = draw.size;
     let link = |index: i128| match draw.shape {
-        // One chain of words passes through every end. The remaining words start at ends that are
-        // already won, so they change no result.
+        // One chain of words passes through every three-letter string. The remaining words start
+        // with strings that are already won positions, so they change no result.
         Some(Shape::Extreme) if index < LAST_END => [index + 1, index],
         Some(Shape::Extreme) => [draw.uniform(0..=LAST_END) | 1, draw.uniform(0..=LAST_END)],
-        // Half of the words finish with end 0, and nearly all the others start with it. A graph
-        // with an edge for each pair of words is then huge.
+        // Half of the words end in `aaa` (number 0), and nearly all the others start with it. A
+        // graph with an edge for each pair of words is then huge.
         Some(Shape::Adversarial) if index % 2 == 0 => [draw.uniform(pool + 1..=LAST_END), 0],
-        // Of the words that start with end 0, this one draws and the others lose. They are too many
-        // for a 16-bit counter.
+        // Of the words that start with `aaa` (number 0), this word draws and the others lose. The
+        // losing words are too many for a 16-bit counter.
         Some(Shape::Adversarial) if index == 1 => [0, 0],
         Some(Shape::Adversarial) if index < 2000 => [index / 2, pool],
         Some(Shape::Adversarial) => [0, draw.uniform(1..=999)],
-        // Most words lead to a slightly lower end. That makes long chains, and keeps cycles from
-        // turning every result into a draw.
+        // Most words end in a string numbered just below their start. That makes long chains, and
+        // keeps cycles from turning every result into a draw.
         _ => {
             let from = draw.uniform(1..=pool);
             if draw.one_in(4) {
@@ -157,8 +157,8 @@ fn sample_links(draw: &mut Draw) -> Vec<[i128; 2]> {
     links
 }
 
-/// In the choice sequence, a word is its two ends and its length. The letters between the ends do
-/// not affect the game.
+/// In the choice sequence, a word is three numbers: its first three letters, its last three, and
+/// its length. The letters in between do not affect the game.
 fn read_choices(text: &str) -> Option<Vec<i128>> {
     let number = |end: &[u8]| {
         end.iter().try_fold(0, |number, letter| {

@@ -1,4 +1,4 @@
-//! Stones. A generated input's size is the heap, or a little more.
+//! Stones. A generated input's size is an upper bound on the number of stones in the heap.
 
 use super::shared::amount_sets::{won_or_lost_game, Guarantees};
 use super::shared::{heaps, stick_game};

@@ -84,7 +84,7 @@ impl Takes for Fractions {
 
 /// Returns the largest pile of at most `bound` stones whose Grundy value is `value`. There must be
 /// such a pile. `fraction::grundy_value` steps down between piles of equal value, and this takes
-/// the same steps upwards: from x to x + x / (K - 1) + 1.
+/// the same steps upwards: from x to x + x / (`divisor` - 1) + 1.
 fn last_with_value(value: u64, divisor: u64, bound: u64) -> u64 {
     let mut pile = value * divisor;
     if divisor == 1 {
@@ -108,17 +108,17 @@ fn generate(draw: &mut Draw) -> String {
     let lines = draw.clamp_items(draw.size, 1, |draw, index| {
         let mut pile = draw.sample(1..=BILLION);
         let mut divisor = match draw.shape {
-            // A large divisor makes the steps short, which is slowest for a solution that takes
-            // them one at a time.
+            // A solution steps down through piles of equal Grundy value. A large divisor makes the
+            // steps short, which is slowest if they are taken one at a time.
             Some(Shape::Adversarial) => draw.uniform(pile / 4..=pile / 2),
-            // A divisor near the pile's square root is slowest for a solution that takes all equal
-            // steps at once.
+            // A divisor near the pile's square root is slowest for a solution that skips down
+            // through piles of equal Grundy value by many equal steps at once.
             Some(_) => draw.uniform(5000..=50_000),
             None => draw.any_magnitude(pile + 1),
         };
 
-        // To make a lost position, give the last pile the xor of the other piles' values. With a
-        // divisor of 1 a pile's value is its size, and with a divisor above its size the value is
+        // To make a lost position, set the last pile's Grundy value to the xor of the others. With
+        // a divisor of 1 a pile's value is its size, and with a divisor above its size the value is
         // 0.
         if wants_loss && index as i128 + 1 == draw.size {
             if xor == 0 {

@@ -1,4 +1,5 @@
-//! Bash's Game. A generated input's size bounds both numbers.
+//! Bash's Game. A generated input's size is an upper bound on the number of stones in the heap, and
+//! on the number that one move can take.
 
 use super::shared::bash::UpTo;
 use super::shared::heaps::{self, Notation};

@@ -1,4 +1,4 @@
-//! Can I Win. A generated input's size is the largest number that may be picked.
+//! Can I Win. A generated input's size is the largest number that a player can pick.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
@@ -83,7 +83,7 @@ fn generate(draw: &mut Draw) -> String {
     let pool = draw.clamp(draw.size, 1..=20);
     let sum = pool * (pool + 1) / 2;
 
-    // A search goes deepest when the total needs most of the numbers.
+    // A search goes deepest when reaching the target total takes most of the numbers.
     let least = if draw.largest { sum * 3 / 4 } else { 1 };
     let mut totals = Vec::from_iter(least..=sum);
     draw.shuffle(&mut totals);

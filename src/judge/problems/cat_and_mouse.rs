@@ -124,7 +124,7 @@ fn generate(draw: &mut Draw) -> String {
         link(&mut graph, edge);
     }
 
-    // The judge promises that every node has an edge, and that both players can always move.
+    // The statement guarantees that every node has an edge, and that both players can always move.
     for node in 0..nodes {
         let cat_is_stuck = node == 2 && graph[node].iter().eq(&[HOLE]);
         if cat_is_stuck || graph[node].is_empty() {

@@ -1,4 +1,5 @@
-//! Cat and Mouse II. A generated input's size is the grid's side.
+//! Cat and Mouse II. A generated input's size is an upper bound on the number of rows and of
+//! columns.
 
 use super::shared::chase::Places;
 use super::shared::walls::{clamp_walls, read_wall_choices, rows_of, sample_side, Grid};
@@ -138,7 +139,7 @@ fn generate(draw: &mut Draw) -> String {
     }));
     let mut cells = clamp_walls(draw, &is_wall);
 
-    // Put each letter on its sampled cell, or on the next cell if another letter is already there.
+    // Put the cat, the mouse and the food each on its sampled cell, or on the next free cell.
     for (letter, in_corridor) in [('C', 0), ('M', 2), ('F', 56)] {
         let sample = match draw.shape {
             Some(Shape::Extreme) => in_corridor,

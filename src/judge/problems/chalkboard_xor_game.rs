@@ -1,4 +1,4 @@
-//! Chalkboard XOR Game. A generated input's size is the count of numbers.
+//! Chalkboard XOR Game. A generated input's size is the count of numbers on the board.
 
 use super::shared::nim::make_nim_lost;
 use super::shared::number_bag::Bag;

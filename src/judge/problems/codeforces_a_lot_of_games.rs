@@ -1,4 +1,4 @@
-//! A Lot of Games. A generated input's size is the number of letters in all.
+//! A Lot of Games. A generated input's size is the total number of letters in the words.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape, BILLION};
@@ -31,9 +31,9 @@ struct Prefixes {
     longer: HashMap<(usize, char), usize>,
     /// For each prefix, its parent in the trie and its last letter.
     shorter: Vec<(usize, char)>,
-    /// For the theory: whether the mover can force a win of the round from each prefix.
+    /// For each prefix, whether the player to move can force a win of the round.
     can_win: Vec<bool>,
-    /// For the theory: whether the mover can force a loss of the round from each prefix.
+    /// For each prefix, whether the player to move can force their own loss of the round.
     can_lose: Vec<bool>,
 }
 
@@ -82,8 +82,8 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     ))
 }
 
-/// Says for each prefix whether the mover can force a certain result of the round. `when_stuck` is
-/// whether a player with no move gets that result: `false` for a win, and `true` for a loss.
+/// Says for each prefix whether the mover can force the wanted result of the round. Pass
+/// `when_stuck` as `false` to ask about a win, and `true` for a loss, which a stuck player gets.
 fn can_force(shorter: &[(usize, char)], when_stuck: bool) -> Vec<bool> {
     let mut can = vec![when_stuck; shorter.len()];
     for &(parent, _) in shorter {
@@ -111,8 +111,8 @@ impl Prefixes {
         backwards.iter().rev().collect()
     }
 
-    /// Says whether it pays to lose this round. The loser starts the next round, so it pays if the
-    /// player who starts that round wins the last one.
+    /// Says whether it pays to lose this round. The loser starts the next round, so losing pays if
+    /// whoever starts the next round goes on to win the final round.
     fn losing_pays(&self, round: &Round) -> bool {
         let later = round.rounds - 1;
         later > 0 && self.can_win[EMPTY] && (self.can_lose[EMPTY] || later % 2 == 1)
@@ -203,8 +203,8 @@ impl Theory for Prefixes {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // By its shape, the input is one long word, as many words as possible, or a trie with many
-    // branches.
+    // Depending on `draw.shape`, the input is one long word, as many words as possible, or a trie
+    // with many branches.
     let (count, last_letter) = match draw.shape {
         Some(Shape::Adversarial) => (1, 25),
         Some(Shape::Extreme) => (draw.size, 25),

@@ -1,4 +1,4 @@
-//! Bag of Mice. A generated input's size bounds the mice of each colour.
+//! Bag of Mice. A generated input's size is an upper bound on the number of mice of each colour.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
@@ -16,7 +16,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 fn generate(draw: &mut Draw) -> String {
-    // Few white mice make a long game, in which small errors add up.
+    // Few white mice make a long game, in which rounding errors add up.
     let wants_few = draw.one_in(2);
     let [white, black] = match draw.shape {
         Some(Shape::Extreme) => [draw.size; 2],

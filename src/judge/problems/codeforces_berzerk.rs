@@ -24,8 +24,8 @@ const PLAYERS: [&str; 2] = ["Rick", "Morty"];
 
 pub struct Ring {
     pub cells: usize,
-    /// The amounts that Rick may use, and those that Morty may use. Each list is sorted and has no
-    /// repeats.
+    /// The distances by which Rick can advance the token, and then Morty's distances. Each list is
+    /// sorted and has no repeats.
     pub amounts: [Vec<usize>; 2],
 }
 
@@ -114,8 +114,8 @@ fn generate(draw: &mut Draw) -> String {
     text
 }
 
-/// Samples one player's amounts. With a large random set, every cell is an immediate win or a loop.
-/// Losses only appear with few amounts or small ones.
+/// Samples the amounts by which one player can advance. With a large random set, every cell is an
+/// immediate win or endless play. Losses only appear with few amounts or small ones.
 fn sample_amounts(draw: &mut Draw, cells: i128) -> Vec<i128> {
     let wants_few = draw.one_in(2);
     let (largest, count) = match draw.shape {

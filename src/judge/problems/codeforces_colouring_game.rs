@@ -34,7 +34,7 @@ const CELLS_A_LINE: usize = 20;
 const MOST_SHOWN_CELLS: usize = 100;
 
 struct Colouring {
-    /// For the theory: the Grundy value of an interval of alternating colours, by its length.
+    /// The Grundy value of an interval of alternating colours, by its length.
     table: Table,
 }
 
@@ -218,7 +218,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 /// Samples a row, with 0 for red and 1 for blue. Most rows have equally many of each colour and
-/// long alternating intervals, because only then do Grundy values decide the game.
+/// long alternating intervals, because only in such rows do Grundy values decide the game.
 fn sample_row(draw: &mut Draw, length: i128) -> Vec<i128> {
     if !draw.largest && draw.one_in(4) {
         return sample_runs(draw, length, 3);

@@ -33,10 +33,10 @@ pub type Taxes = Vec<u64>;
 
 pub struct Country {
     successors: Lists<usize>,
-    /// The highest tax that a move may set. The statement has no such limit, but the tests set a
-    /// low one so that the game can be searched.
+    /// The highest tax that a move is allowed to set. The statement has no such limit, but the
+    /// tests set a low one so that the game can be searched.
     highest_tax: u64,
-    /// For the theory: each city's level, which is the mex of the levels of the cities that its
+    /// Each city's level: the least number, from 0, that is not the level of any city that its
     /// roads lead to.
     levels: Vec<u32>,
 }
@@ -46,7 +46,8 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 /// Reads a position with at most `most` cities and at most `most` roads. The checker passes a
-/// higher limit than `explain` does, so that it accepts every input that the binary accepts.
+/// higher limit than `judge explain` does, so that it accepts every input that the solution
+/// accepts.
 fn read_within(input: &mut Reader, most: u32) -> io::Result<Game> {
     let cities = input.number("the number of cities", 1..=most)?;
     let most_roads = ((535_000_000 - 5 * cities) / 3).min(most);
@@ -77,8 +78,8 @@ impl Country {
         })
     }
 
-    /// Returns the first of the moves that choose `city`. It sets the tax to 0 in that city and in
-    /// all its successors.
+    /// Returns the taxes after the first of the moves that choose `city`. That move sets the tax to
+    /// 0 in that city and in all its successors.
     fn cleared(&self, taxes: &Taxes, city: usize) -> Taxes {
         let mut next = taxes.clone();
         next[city] = 0;
@@ -89,7 +90,7 @@ impl Country {
     }
 
     /// Returns the move after `previous` among the moves that choose `city`. The taxes that the
-    /// move may set count up like an odometer.
+    /// move can set count up like an odometer. Returns `None` after the last move.
     fn move_after(&self, previous: &Taxes, city: usize, old_tax: u64) -> Option<Taxes> {
         let mut next = previous.clone();
         let free = self
@@ -107,7 +108,7 @@ impl Country {
         None
     }
 
-    /// The xor of the taxes on each level.
+    /// Returns, for each level in `levels`, the xor of the taxes of the cities on that level.
     fn xors(&self, taxes: &Taxes) -> Vec<u64> {
         let top = self.levels.iter().max().unwrap_or(&0);
         let mut xors = vec![0; *top as usize + 1];
@@ -118,7 +119,7 @@ impl Country {
     }
 
     /// Returns the move in `city` that makes the xor of every level 0. The city's own tax corrects
-    /// its level, and one successor corrects each lower level.
+    /// the xor of its level, and one successor's tax corrects the xor of each lower level.
     fn winning_move_in(&self, taxes: &Taxes, city: usize, mut xors: Vec<u64>) -> Taxes {
         let mut next = taxes.clone();
         for &changed in [city].iter().chain(self.successors.of(city)) {
@@ -189,7 +190,7 @@ impl Rules for Country {
 }
 
 impl Theory for Country {
-    /// A move may raise a successor's tax to any number, so even one road gives infinitely many
+    /// A move can raise a successor's tax to any number, so even one road gives infinitely many
     /// moves.
     const IS_SEARCHABLE: bool = false;
 
@@ -249,8 +250,8 @@ fn any_winning_taxes(input: &mut Reader, output: &str, answer: &str) -> Option<S
 
 fn generate(draw: &mut Draw) -> String {
     let mut samples = sample_dag(draw);
-    // A solution that keeps a set of levels in 64 bits can only fail with over 64 cities, so such
-    // graphs get many levels more often.
+    // A solution that keeps a set of Grundy values in 64 bits can only fail with over 64 cities, so
+    // such graphs get many different values more often.
     let odds = if draw.size > 64 { 2 } else { 5 };
     if !draw.largest && draw.one_in(odds) {
         add_many_levels(draw, &mut samples);
@@ -273,7 +274,7 @@ fn generate(draw: &mut Draw) -> String {
 }
 
 /// Adds a road between every two of the first cities, up to 100 of them, so that each of these
-/// cities has a different level.
+/// cities has a different level (its Grundy value in the graph).
 fn add_many_levels(draw: &Draw, roads: &mut Vec<Edge>) {
     let cities = draw.size.min(100) as u32;
     let pairs = (1..cities).flat_map(|to| (0..to).map(move |from| (from, to)));
@@ -290,8 +291,8 @@ fn sample_taxes(draw: &mut Draw, roads: &[Edge]) -> Vec<i128> {
         by_level[level as usize].push(draw.sample(0..=BILLION));
     }
 
-    // The lowest `unbalanced` levels keep their random taxes, and every higher level is made to xor
-    // to 0. The adversarial shape keeps all its taxes: most of its levels have one city, whose tax
+    // The taxes on each level are made to xor to 0, except on the lowest `unbalanced` levels.
+    // `Shape::Adversarial` keeps all its random taxes: most of its levels have one city, whose tax
     // would have to be 0.
     let unbalanced = if draw.shape == Some(Shape::Adversarial) {
         by_level.len()

@@ -34,7 +34,8 @@ const UNSAFE: u64 = 1 << 20;
 struct Marbles(Sum<Slides>);
 
 struct Slides {
-    /// The Grundy value of each cell, in the game where marbles may only move to safe cells.
+    /// The Grundy value of each cell, in the game where marbles never move to row 0, column 0 or
+    /// the diagonal.
     values: Vec<Vec<u64>>,
 }
 

@@ -24,15 +24,15 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The problem asks who wins for every number k of pinned vertices. Here the first player chooses k
-/// as an extra move, and then moves again.
+/// The problem asks who wins for every number k of vertices pinned to the ground. Here the first
+/// player chooses k as an extra move, and then moves again.
 fn read(input: &mut Reader) -> io::Result<Game> {
     hackenbush::read(input, None)
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // With every vertex pinned, the first player loses if the number of edges is even. One shape
-    // has a vertex fewer, so that the largest cases have both outcomes.
+    // With every vertex pinned, the first player loses if the number of edges is even.
+    // `Shape::Adversarial` has a vertex fewer, so that the largest cases have both outcomes.
     let is_shorter = draw.shape == Some(Shape::Adversarial);
     let edges = sample_tree(draw, draw.size - i128::from(is_shorter));
     clamp_tree(draw, edges, 1)

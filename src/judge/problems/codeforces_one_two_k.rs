@@ -1,4 +1,4 @@
-//! 1-2-K Game. A generated input's size is its largest n.
+//! 1-2-K Game. A generated input's size is an upper bound on n, the number of the chip's cell.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted_lines, Draw, Generator, BILLION};
@@ -92,14 +92,14 @@ impl Theory for Strip {
 fn generate(draw: &mut Draw) -> String {
     let case_count = draw.count(100);
     let cases = draw.clamp_items_within(case_count, 1..=100, |draw, index| {
-        // The move k only changes who wins if it is a multiple of 3, so prefer those.
+        // The long move k only changes who wins if k is a multiple of 3, so prefer such values.
         let mut k = 2 + draw.any_magnitude(draw.size);
         if !draw.one_in(3) {
             k -= k % 3;
         }
 
         // Lower n until it is won or lost, as wanted. Often start at a multiple of the period k +
-        // 1, because the cell just below it is the special case.
+        // 1, because the cell just below, with remainder k, is won even if 3 divides k.
         let mut n = draw.uniform(draw.size / 2..=draw.size);
         if draw.one_in(3) && n > k {
             n -= n % (k + 1);

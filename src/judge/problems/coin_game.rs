@@ -1,4 +1,5 @@
-//! Find the Winning Player in Coin Game. A generated input's size bounds the coins worth 75.
+//! Find the Winning Player in Coin Game. A generated input's size is an upper bound on the number
+//! of coins worth 75.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{Draw, Generator, Shape};
@@ -106,8 +107,8 @@ fn turns(left: &Coins) -> i32 {
 
 fn generate(draw: &mut Draw) -> String {
     let size = draw.size;
-    // A turn uses four tens and one 75. With about four times as many tens, either kind of coin may
-    // run out first.
+    // A turn uses four coins of 10 and one of 75. With about four times as many coins of 10, either
+    // kind might run out first.
     let most_tens = (4 * size + 3).min(100);
     let pair = |draw: &mut Draw| [draw.uniform(1..=size), draw.uniform(1..=most_tens)];
     let pairs = match draw.shape {

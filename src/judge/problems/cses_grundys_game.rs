@@ -116,8 +116,8 @@ fn generate(draw: &mut Draw) -> String {
         lost.retain(|&heap| heap < 30);
     }
 
-    // `explain` and `play` compute Grundy values up to the heap. Small inputs get small heaps to
-    // keep that quick.
+    // `judge explain` and `judge play` compute Grundy values up to the heap's size. Small inputs
+    // get small heaps to keep that quick.
     let largest = if draw.size <= 20 { 3000 } else { 1_000_000 };
     counted_lines(&draw.clamp_items(draw.size, 1, |draw, _| {
         let candidates = [

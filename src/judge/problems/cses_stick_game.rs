@@ -1,4 +1,4 @@
-//! Stick Game. A generated input's size is the largest heap.
+//! Stick Game. A generated input's size is the number of sticks in the largest heap.
 
 use super::shared::amount_sets::{any_game, Guarantees};
 use super::shared::{heaps, stick_game};

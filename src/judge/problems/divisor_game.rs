@@ -1,4 +1,4 @@
-//! Divisor Game. A generated input's size bounds the number.
+//! Divisor Game. A generated input's size is an upper bound on the starting number n.
 
 use super::shared::divisors::divisors;
 use super::shared::heaps::generate_periodic_heap;

@@ -1,4 +1,5 @@
-//! Grundy Values of a Subtraction Game. A generated input's size is the last heap.
+//! Grundy Values of a Subtraction Game. A generated input's size is the largest heap size in the
+//! table.
 
 use super::shared::amount_sets::unrestricted_set;
 use crate::definition::{Cases, Definition, Play, Technique};

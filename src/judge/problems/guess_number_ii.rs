@@ -1,4 +1,5 @@
-//! Guess Number Higher or Lower II. A generated input's size is about n.
+//! Guess Number Higher or Lower II. A generated input's size is an upper bound on n, the largest
+//! number that can be the secret.
 
 use super::shared::stone_row::labelled;
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -20,16 +21,16 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The DP table takes cubic time, so a larger n gets no theory.
+/// The DP table takes cubic time, so for a larger n the game is searched instead.
 const LARGEST_TABLED: usize = 1000;
 const MOST_SHOWN_GUESSES: usize = 12;
 
 /// The game as two players: one guesses, and the other answers. The guesser's money must cover
-/// every secret number, so the answerer may give any answer that fits the earlier ones. Saying
-/// "correct" never helps the answerer, so play goes on until only one number is possible.
+/// every secret number, so the answerer is free to give any answer that fits the earlier ones.
+/// Saying "correct" never helps the answerer, so play goes on until only one number is possible.
 struct Guessing {
-    /// The DP table of the theory: `budgets[low][high]` is the least money that is sure to find a
-    /// number from `low` to `high`. It is 0 for an empty range.
+    /// The DP table: `budgets[low][high]` is the least money that is sure to find a number from
+    /// `low` to `high`. It is 0 for an empty range.
     budgets: Vec<Vec<i64>>,
 }
 

@@ -81,7 +81,7 @@ impl Pieces for Coins {
     }
 
     fn reason(&self, coins: &Bag<Cell>) -> String {
-        // A move may raise a coordinate by 1, so show one more row and column than the coins use.
+        // A move can raise a coordinate by 1, so show one more row and column than the coins use.
         let farthest = coins.keys().flatten().copied().fold(0, usize::max);
         let side = SIDE.min(farthest + 1);
         let table = cells::table([side, side], |cell| self.grundy_value(cell).to_string());

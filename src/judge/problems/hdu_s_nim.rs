@@ -1,4 +1,5 @@
-//! S-Nim, as many cases. A generated input's size is the number of heaps in a position.
+//! S-Nim, with many cases in one input. A generated input's size is the number of heaps in a
+//! position.
 
 use super::shared::heaps;
 use super::shared::s_nim::{generate_case, read};

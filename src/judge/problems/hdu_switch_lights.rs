@@ -1,5 +1,5 @@
-//! Switch lights. A generated input's size bounds the number of lights in a case. A small size also
-//! bounds the sides of the grid.
+//! Switch lights. A generated input's size is an upper bound on the number of lights in a case. A
+//! size of up to 20 also bounds the number of rows and of columns.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted_lines, Draw, Generator};
@@ -24,7 +24,7 @@ pub const DEFINITION: Definition = Definition::new(
     },
 );
 
-/// A larger grid is shown as a list of its lights.
+/// A grid with more rows or columns than this is shown as a list of its lights.
 const MOST_DRAWN: u64 = 20;
 
 struct SwitchLights;
@@ -103,8 +103,8 @@ fn product(a: u64, b: u64) -> u64 {
     NIMBERS.get_or_init(Multiplier::default).product(a, b)
 }
 
-/// Divides nimbers. Those below 2^16 form a field, so the inverse of b is b^(2^16 - 2), which is
-/// b^2 · b^4 · ... · b^(2^15).
+/// Returns `a` divided by `b`, as nimbers. The nimbers below 2^16 form a field, so the inverse of b
+/// is b^(2^16 - 2), which is b^2 · b^4 · ... · b^(2^15).
 fn quotient(mut a: u64, mut b: u64) -> u64 {
     for _ in 1..16 {
         b = product(b, b);
@@ -128,8 +128,8 @@ impl Theory for SwitchLights {
     }
 
     fn good_moves(&self, lights: &Lights) -> impl Iterator<Item = Rectangle> {
-        // A move changes the position's Grundy value by the nim product of (x1 xor x2) and (y1 xor
-        // y2). In that formula, x1 = 0 or y1 = 0 stands for a rectangle that is only one cell wide.
+        // A move changes the position's Grundy value by the nim product of (x1 xor x2) and
+        // (y1 xor y2). Here x1 = 0 or y1 = 0 stands for a rectangle that is only one cell wide.
         let xor = grundy_value(lights);
         let can_shrink = move |&&(x, y): &&Cell| product(x, y) ^ xor < product(x, y);
         lights.iter().filter(can_shrink).flat_map(move |&(x2, y2)| {
@@ -193,8 +193,8 @@ fn sample_lights(draw: &mut Draw) -> Vec<Cell> {
     let mut lights = Vec::from_iter(lit);
     draw.shuffle(&mut lights);
 
-    // Random lights are seldom a lost position. Move the first light to a cell whose value equals
-    // the xor of the others.
+    // Random lights are seldom a lost position. Move the first light to a cell whose Grundy value
+    // equals the xor of the other lights' values.
     if draw.wants_loss() {
         let xor = grundy_value(&lights[1..]);
         let range = 1..=side as u64;

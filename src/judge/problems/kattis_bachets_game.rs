@@ -1,4 +1,4 @@
-//! Bachet's Game. A generated input's size bounds the heaps.
+//! Bachet's Game. A generated input's size is an upper bound on the number of stones in a heap.
 
 use super::shared::amount_sets::{won_or_lost_game, Guarantees};
 use super::shared::{heaps, stick_game};
@@ -39,8 +39,8 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 fn generate(draw: &mut Draw) -> String {
     let cases = draw.count(100);
     let lines = draw.clamp_items_within(cases, 1..=100, |draw, index| {
-        // Only every tenth case gets a huge heap. If all did, even the intended DP table would take
-        // 10^9 steps.
+        // Only every tenth case is sure to get a huge heap. If all did, even the intended DP table
+        // would take 10^9 steps.
         let most = if draw.size <= 10_000 || index % 10 == 0 {
             draw.size
         } else {

@@ -1,4 +1,4 @@
-//! S-Nim, as one case. A generated input's size is the number of heaps in a position.
+//! S-Nim, with one case in an input. A generated input's size is the number of heaps in a position.
 
 use super::shared::heaps;
 use super::shared::s_nim::{generate_case, read};

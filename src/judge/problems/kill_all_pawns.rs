@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 const SIDE: usize = 50;
-/// The board is drawn only if every piece lies in its first this many rows and columns.
+/// The board is drawn only if every piece's x and y are less than this.
 const LARGEST_DRAWN: usize = 12;
 
 type Square = [usize; 2];
@@ -29,7 +29,7 @@ type Square = [usize; 2];
 struct Hunt {
     /// Where each piece starts: the knight, and then the pawns.
     squares: Vec<Square>,
-    /// The fewest knight's moves between each two of `squares`.
+    /// The fewest knight's moves between every pair of `squares`.
     distances: Vec<Vec<i64>>,
 }
 
@@ -172,14 +172,13 @@ fn generate(draw: &mut Draw) -> String {
     let mut taken = Vec::new();
     let knight = clamp_piece(draw, reach, &mut taken);
     let pawns = draw.clamp_items(draw.size, 1, |draw, _| {
-        draw.clamp(2, 2..=2); // The choice sequence holds the length of each `[x,y]`.
+        draw.clamp(2, 2..=2); // Records 2, the length of `[x,y]`, in the choice sequence.
         bracketed(&clamp_piece(draw, reach, &mut taken))
     });
     format!("{}\n{}", join(&knight, "\n"), bracketed(&pawns))
 }
 
-/// Places one piece on a free square, and adds the square to `taken`. There a square is stored as
-/// 50x + y.
+/// Returns a free square `[x, y]` for one piece, and adds that square to `taken` as 50x + y.
 fn clamp_piece(draw: &mut Draw, reach: i128, taken: &mut Vec<i128>) -> [i128; 2] {
     let sampled = match draw.shape {
         Some(Shape::Random) => 0..=49,

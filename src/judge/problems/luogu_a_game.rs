@@ -1,4 +1,4 @@
-//! A Game. A generated input's size is the length of the row.
+//! A Game. A generated input's size is the count of numbers in the row.
 
 use super::shared::coin_row;
 use crate::definition::{Cases, Definition, Play, Technique};

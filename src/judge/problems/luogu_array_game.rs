@@ -25,8 +25,8 @@ const MOST_SHOWN: usize = 24;
 
 struct Array {
     length: u32,
-    /// For the theory: the Grundy value of a white cell. It depends only on how many multiples the
-    /// cell has in the array, and `slot` turns that count into an index.
+    /// The Grundy values of white cells. A value depends only on how many multiples the cell has in
+    /// the array, and `slot` turns that count into an index.
     values: Vec<usize>,
 }
 
@@ -37,7 +37,7 @@ type Inversion = (u32, u32);
 /// not applied cell by cell.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Colors {
-    /// The cells that would be white if the long moves had not been made.
+    /// The cells that would be white if the moves in `long_moves` had not been made.
     listed: BTreeSet<u32>,
     long_moves: Vec<Inversion>,
 }
@@ -75,7 +75,7 @@ impl Colors {
 
     /// Lists the white cells in increasing order.
     fn white_cells(&self) -> impl Iterator<Item = u32> + '_ {
-        // Only a cell that is listed, or that a long move inverts, can be white.
+        // Only a cell that is in `listed`, or that one of `long_moves` inverts, can be white.
         let next = |&cell: &u32| {
             let listed = self.listed.range(cell + 1..).next().copied();
             let reaching = self.long_moves.iter().filter(|(x, j)| cell / x < *j);
@@ -192,8 +192,8 @@ impl Array {
     }
 
     /// Returns the index in `values` for a cell that has this many multiples. A count up to about
-    /// the square root of the length is its own index. A larger count belongs to a cell with a
-    /// small number, so it is indexed by that number, in the second half.
+    /// the square root of the array's length is its own index. A larger count belongs to a cell
+    /// with a small number, and that number is the index into the second half of `values`.
     fn slot(&self, multiples: u32) -> usize {
         let half = self.values.len() / 2;
         if (multiples as usize) < half {
@@ -207,13 +207,13 @@ impl Array {
         self.values[self.slot(self.length / cell)]
     }
 
-    /// Lists the moves on a cell that has this many multiples, as pairs of j and the Grundy value
-    /// that the move leaves. Of the moves within one run, only the first is listed.
+    /// Lists the moves on a cell that has this many multiples, as pairs of j (the number of cells
+    /// inverted) and the Grundy value left. Only the first j of each range from `runs` is listed.
     fn options(&self, multiples: u32) -> impl Iterator<Item = (u32, usize)> + '_ {
         let mut xor = 0;
         let longer = runs(multiples).skip(1).map(move |(first, last)| {
-            // All cells of a run have the same value, so the xor only alternates between two
-            // numbers within the run.
+            // The multiples from `first` to `last` all have the same Grundy value, so over this
+            // range the xor only alternates between two numbers.
             let flipped = xor ^ self.values[self.slot(multiples / first)];
             if (last - first) % 2 == 0 {
                 xor = flipped;

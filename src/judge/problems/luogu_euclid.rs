@@ -1,4 +1,4 @@
-//! Euclid's Game. A generated input's size bounds the numbers.
+//! Euclid's Game. A generated input's size is an upper bound on both starting numbers.
 
 use super::shared::golden_ratio::{clamp_pair, near_fibonacci, over_phi};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -85,8 +85,8 @@ impl Theory for Euclid {
         }
     }
 
-    /// Subtracts as often as possible, unless that gives the opponent a won position. In that case,
-    /// subtracts once less.
+    /// Lists one move, which subtracts the smaller number as often as possible. If that gives the
+    /// opponent a won position and there is a choice, the move subtracts once less.
     fn good_moves(&self, &pair: &Pair) -> impl Iterator<Item = u64> {
         let most = pair.most_times();
         let rest = pair.after(most);

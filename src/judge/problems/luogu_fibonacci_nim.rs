@@ -1,4 +1,4 @@
-//! Fibonacci Nim. A generated input's size bounds the heap.
+//! Fibonacci Nim. A generated input's size is an upper bound on the number of stones in the heap.
 
 use super::shared::golden_ratio::{fibonacci_within, near_fibonacci};
 use super::shared::heaps;
@@ -23,7 +23,7 @@ struct FibonacciNim;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Heap {
     size: u64,
-    /// The most that the next move may take.
+    /// The most stones that the next move is allowed to take.
     most: u64,
 }
 
@@ -72,7 +72,7 @@ impl Theory for FibonacciNim {
     }
 
     fn good_moves(&self, heap: &Heap) -> impl Iterator<Item = u64> {
-        // In a lost position every move loses. Taking the most keeps the line of play short.
+        // In a lost position every move loses. Taking the most ends the game sooner.
         std::iter::once(smallest_term(heap.size).min(heap.most))
     }
 

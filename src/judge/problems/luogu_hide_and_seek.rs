@@ -57,7 +57,7 @@ fn generate(draw: &mut Draw) -> String {
     }
 
     // The online judge compares the three decimals as text. So lower the number of ticks until the
-    // answer is not on a rounding boundary, where right programs could differ.
+    // answer is not on a rounding boundary, where correct programs could differ.
     let answers = answers_by_ticks(&steps, runner, chaser, ticks);
     let is_clear = |&ticks: &usize| ((answers[ticks] * 1000.0).fract() - 0.5).abs() > 1e-3;
     let ticks = (1..=ticks).rfind(is_clear).unwrap_or(ticks);

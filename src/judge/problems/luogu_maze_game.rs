@@ -1,4 +1,4 @@
-//! The Maze Game. A generated input's size is the maze's side.
+//! The Maze Game. A generated input's size is an upper bound on the number of rows and of columns.
 
 use super::shared::walls::{clamp_walls, read_wall_choices, rows_of, sample_side, Grid};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -31,7 +31,7 @@ struct Maze {
 struct Trail {
     /// The token's cell. `None` until the first player has placed it.
     token: Option<usize>,
-    /// Whether each cell is open, and the token has never been on it.
+    /// For each cell, whether it is both open and never yet visited by the token.
     is_fresh: Vec<bool>,
 }
 

@@ -1,4 +1,4 @@
-//! Misère Nim. A generated input's size bounds the number of piles in a case.
+//! Misère Nim. A generated input's size is an upper bound on the number of piles in a case.
 
 use super::shared::heaps;
 use super::shared::nim::NUMBERED_NIM;
@@ -29,7 +29,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 
 impl Rules for Misere {
     type Position = Vec<u64>;
-    /// A pile's index, and the amount.
+    /// A pile's index, and the amount to take from it.
     type Move = (usize, u64);
 
     fn moves(&self, piles: &Vec<u64>) -> impl Iterator<Item = Self::Move> {
@@ -73,8 +73,8 @@ impl Theory for Misere {
             if !is_last_large_pile {
                 return (index, amount);
             }
-            // The winning move of normal Nim leaves 0 or 1 stones on the last large pile. In misère
-            // play, leave 1 or 0 instead.
+            // The winning move of normal Nim leaves 0 or 1 stones on the only pile above 1. In
+            // misère play, leave 1 or 0 instead.
             match piles[index] - amount {
                 0 => (index, amount - 1),
                 _ => (index, amount + 1),

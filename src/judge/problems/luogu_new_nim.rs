@@ -31,7 +31,7 @@ enum Turn {
     SecondTakes,
 }
 
-/// A discarded pile stays as 0, so that the others keep their numbers.
+/// A discarded pile stays in `piles` with size 0, so that the other piles keep their numbers.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Table {
     piles: Vec<u64>,
@@ -40,14 +40,14 @@ struct Table {
 
 enum Move {
     Discard(HeapSet),
-    /// A pile's index, and the amount.
+    /// A pile's index, and the amount to take from it.
     Take((usize, u64)),
 }
 
 fn read(input: &mut Reader) -> io::Result<Game> {
     let count: u64 = input.number("the number of piles", 1..=MOST_ITEMS)?;
     let piles: Vec<u64> = input.vector_of(count as usize, "a pile", 1..=u64::MAX)?;
-    // A score is an `i64`, and may be as large as the total.
+    // A score is an `i64`, and can be as large as the total number of matches.
     let total: u128 = piles.iter().copied().map(u128::from).sum();
     if i64::try_from(total).is_err() {
         return input.refuse("fewer than 2^63 matches in all", &total.to_string());

@@ -1,4 +1,4 @@
-//! Nim. A generated input's size bounds the number of piles in a case.
+//! Nim. A generated input's size is an upper bound on the number of piles in a case.
 
 use super::shared::heaps::{self, Notation};
 use super::shared::nim::Nim;

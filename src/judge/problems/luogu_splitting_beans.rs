@@ -19,7 +19,7 @@ pub const DEFINITION: Definition = Definition::new(
 );
 
 struct Bottles {
-    /// For the theory: the Grundy value of one bean in each bottle.
+    /// The Grundy value of one bean in each bottle.
     values: Vec<usize>,
 }
 
@@ -36,7 +36,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
     Ok(Game::with_theory(Bottles { values }, beans))
 }
 
-/// The bottles j and k that a bean from `i` may go to.
+/// The bottles j and k that can each gain a bean when one is taken from bottle `i`.
 fn targets(i: usize, last: usize) -> impl Iterator<Item = [usize; 2]> {
     (i + 1..=last).flat_map(move |j| (j..=last).map(move |k| [j, k]))
 }
@@ -139,8 +139,8 @@ fn generate(draw: &mut Draw) -> String {
     counted_lines(&cases)
 }
 
-/// Makes the position lost. For each bit that is set in the xor, it adds or removes one bean in the
-/// bottle whose Grundy value is exactly that bit.
+/// Makes the position lost. For each bit that is set in the xor of all the beans' Grundy values, it
+/// adds or removes one bean in the bottle whose Grundy value is exactly that bit.
 fn make_lost(beans: &mut [i128]) {
     let values = bean_values(beans.len());
     let counts = Vec::from_iter(beans.iter().map(|&count| count as u128));

@@ -1,4 +1,5 @@
-//! A Pair of Wooden Chess Sets. A generated input's size bounds the sides of the board.
+//! A Pair of Wooden Chess Sets. A generated input's size is an upper bound on the number of rows
+//! and of columns.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{join, Draw, Generator, Shape};
@@ -132,8 +133,8 @@ fn generate(draw: &mut Draw) -> String {
     lines.join("\n")
 }
 
-/// Chooses and clamps the length of a side. It is the input's size in a largest input, and often
-/// less in any other.
+/// Returns the clamped length of a side of the board. It equals `draw.size` if `draw.largest` is
+/// set, and is often less otherwise.
 fn clamp_side(draw: &mut Draw) -> i128 {
     let mut sample = draw.size;
     if !draw.largest && draw.one_in(2) {

@@ -1,4 +1,4 @@
-//! Wythoff's Game. A generated input's size bounds the heaps.
+//! Wythoff's Game. A generated input's size is an upper bound on the number of stones in a heap.
 
 use super::shared::golden_ratio::{clamp_pair, fibonacci_within, near_fibonacci, over_phi};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -72,7 +72,8 @@ impl Theory for Wythoff {
 
     fn good_moves(&self, &heaps: &[u64; 2]) -> impl Iterator<Item = [u64; 2]> {
         // A move leaves the first heap, the second heap or their difference unchanged. Each of
-        // these belongs to exactly one lost pair, which gives three moves to try.
+        // these three numbers determines exactly one lost position, so there are three moves to
+        // try.
         let [a, b] = heaps.map(i128::from);
         let [smaller, _] = lost_pair((a - b).abs());
         let from_both = a.min(b) - smaller;
@@ -102,15 +103,15 @@ impl Theory for Wythoff {
     }
 }
 
-/// The lost heaps that differ by `difference`, the smaller first.
+/// Returns the lost position whose two heaps differ by `difference`, the smaller heap first.
 fn lost_pair(difference: i128) -> [i128; 2] {
     // This is `difference` times φ, rounded down, because φ = 1 + 1 / φ.
     let smaller = difference + over_phi(difference);
     [smaller, smaller + difference]
 }
 
-/// Every number is in exactly one lost pair. This returns the other heap of the pair that holds
-/// `heap`.
+/// Returns the heap size that makes a lost position together with `heap`. There is always exactly
+/// one such size.
 fn partner(heap: i128) -> i128 {
     match lost_pair(over_phi(heap) + 1) {
         [smaller, larger] if smaller == heap => larger,
@@ -119,8 +120,8 @@ fn partner(heap: i128) -> i128 {
 }
 
 fn generate(draw: &mut Draw) -> String {
-    // Choose a lost pair within the size. Its difference is often a Fibonacci number, where
-    // floating-point solutions round the wrong way.
+    // Choose a lost position with heaps of at most `draw.size`. The heaps' difference is often a
+    // Fibonacci number, where floating-point solutions round the wrong way.
     let widest = draw.size - over_phi(draw.size) - 1;
     let difference = match draw.shape {
         Some(Shape::Adversarial) => fibonacci_within(widest),

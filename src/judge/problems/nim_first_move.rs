@@ -1,4 +1,5 @@
-//! Nim on three piles, with the move. A generated input's size bounds the piles.
+//! Nim on three piles, where the answer is a winning move. A generated input's size is an upper
+//! bound on the number of stones in a pile.
 
 use super::shared::heaps::{self, Notation};
 use super::shared::nim::{any_winning_move, make_nim_lost, Nim};

@@ -1,4 +1,4 @@
-//! Nim Game. A generated input's size bounds the heap.
+//! Nim Game. A generated input's size is an upper bound on the number of stones in the heap.
 
 use super::shared::bash::UpTo;
 use super::shared::heaps::{self, Notation};

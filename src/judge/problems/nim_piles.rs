@@ -10,8 +10,8 @@ use firstmove::io::{self, Argument, Reader};
 pub const DEFINITION: Definition = Definition {
     methods: &["plain", "fast"],
     checker: Some(|input, output, answer| {
-        // The checker must accept as many piles as the binary does, which is more than `explain`
-        // takes.
+        // The checker must accept as many piles as the solution does, which is more than
+        // `judge explain` accepts.
         any_winning_move(
             |input| read_within(input, 100_000_000),
             input,

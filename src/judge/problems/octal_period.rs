@@ -1,4 +1,5 @@
-//! The Period of an Octal Game. A generated input's size is the number of codes.
+//! The Period of an Octal Game. A generated input's size is the number of octal codes, such as
+//! `0.77`.
 
 use super::shared::octal::{any_code, explore, read_code_choices};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -20,8 +21,8 @@ fn generate(draw: &mut Draw) -> String {
         if code == "grundy" || explore(&code).period().is_some() {
             code
         } else {
-            // This code's period is slow to prove, or may not exist, so use the code of Kayles
-            // instead.
+            // This octal game's Grundy values might have no period, or one that is slow to prove.
+            // Use the game Kayles instead, whose octal code is 0.77.
             "0.77".to_owned()
         }
     });

@@ -1,4 +1,4 @@
-//! Grundy Values of an Octal Game. A generated input's size is the last heap.
+//! Grundy Values of an Octal Game. A generated input's size is the largest heap size in the table.
 
 use super::shared::octal::{any_code, read_input_choices};
 use crate::definition::{Cases, Definition, Play, Technique};

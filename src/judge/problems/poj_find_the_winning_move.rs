@@ -126,8 +126,8 @@ fn sample_marks(draw: &mut Draw) -> Vec<[usize; 2]> {
         Vec::from_iter((0..marks as usize).map(|turn| [cells[2 * turn], cells[2 * turn + 1]]))
     };
 
-    // Boards with few marks are the slowest to solve. For the same reason, they are not searched
-    // below to choose the outcome.
+    // Boards with few marks are the slowest to solve. So the code below takes such a board as it
+    // comes, and does not search for a won or a lost one.
     let marks = match draw.shape {
         Some(Shape::Adversarial) => 2,
         Some(Shape::Random) => 3,

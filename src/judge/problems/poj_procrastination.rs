@@ -1,4 +1,4 @@
-//! Procrastination. A generated input's size bounds the height of a tower.
+//! Procrastination. A generated input's size is an upper bound on the number of cubes in a tower.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted_lines, join, Draw, Generator, Shape};
@@ -184,8 +184,8 @@ fn generate(draw: &mut Draw) -> String {
 fn sample_sides(draw: &mut Draw) -> [[Tower; 3]; 2] {
     let mut sides = [(); 2].map(|()| [(); 3].map(|()| sample_tower(draw)));
     if draw.shape == Some(Shape::Adversarial) || draw.one_in(2) {
-        // Give both sides the same towers, perhaps with one top cube changed. Their values are then
-        // equal, or differ by as little as possible.
+        // Give both configurations the same towers, perhaps with one top cube changed. The two
+        // values are then equal, or differ by as little as possible.
         sides[1] = sides[0].clone();
         if let Some(top) = sides[1][0].last_mut() {
             *top ^= !draw.one_in(3);
@@ -231,7 +231,7 @@ fn read_choices(text: &str) -> Option<Vec<i128>> {
         }
     }
 
-    // The tests must be numbered in order, and nothing may follow them.
+    // The tests must be numbered in order, and the input must end after the last test.
     let labels = text.split("Test").skip(1);
     let mut labels = labels
         .map(|rest| rest.split_whitespace().next())

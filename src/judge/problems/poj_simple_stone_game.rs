@@ -1,4 +1,5 @@
-//! A simple stone game. A generated input's size bounds the pile.
+//! A simple stone game. A generated input's size is an upper bound on the number of stones in the
+//! pile.
 
 use crate::definition::{Cases, Definition, Play, Technique};
 use crate::generate::{counted_lines, join, Draw, Generator, Shape};
@@ -22,7 +23,7 @@ pub const DEFINITION: Definition = Definition {
 
 struct KTimes {
     k: u64,
-    /// For the theory: the pile sizes that the first player loses, in increasing order up to this
+    /// The pile sizes that the first player loses, in increasing order up to the size of this
     /// game's pile. With k = 2 they are the Fibonacci numbers.
     terms: Vec<u64>,
 }
@@ -30,7 +31,7 @@ struct KTimes {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Pile {
     stones: u64,
-    /// The most that the mover may take.
+    /// The most stones that the mover is allowed to take.
     most: u64,
 }
 
@@ -143,8 +144,8 @@ impl Theory for KTimes {
 fn generate(draw: &mut Draw) -> String {
     let count = draw.count(20);
     let cases = draw.clamp_items_within(count, 1..=20, |draw, _| {
-        // The largest k gives the most terms, and so the slowest case. Otherwise keep k well below
-        // the pile, or the game is trivial.
+        // The largest k gives the most lost pile sizes to list, and so the slowest case. Otherwise
+        // keep k well below the pile's size, or the game is trivial.
         let k = match draw.shape {
             Some(Shape::Adversarial) => 100_000,
             Some(Shape::Extreme) => draw.sample(1..=100_000),
@@ -156,7 +157,7 @@ fn generate(draw: &mut Draw) -> String {
             _ => draw.uniform((most / 2).max(2)..=most),
         };
 
-        // A pile is lost exactly if it is one of the terms, so that its sum has only one part.
+        // A pile is lost exactly if its size is in `KTimes::terms`, so that `parts` gives one part.
         let game = KTimes::new(k as u64, most as u64);
         let parts = |stones: i128| game.parts(stones as u64);
         let near = [sample, parts(sample)[0].into(), (sample - 1).max(2), most];

@@ -1,4 +1,4 @@
-//! Predict the Winner. A generated input's size is the length of the row.
+//! Predict the Winner. A generated input's size is the count of numbers in the row.
 
 use super::shared::coin_row::{self, COINS};
 use crate::definition::{Cases, Definition, Play, Technique};

@@ -1,4 +1,4 @@
-//! Stone Game. A generated input's size is the length of the row.
+//! Stone Game. A generated input's size is the number of piles in the row.
 
 use super::shared::coin_row::{self, COINS};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -44,7 +44,7 @@ fn odd_or_even_places(piles: &[i64]) -> Option<String> {
 fn generate(draw: &mut Draw) -> String {
     let mut piles = coin_row::generate_coins(draw, 2, 1..=500);
 
-    // The judge promises an even count and an odd sum.
+    // The statement guarantees an even number of piles and an odd total of stones.
     piles.truncate(piles.len() / 2 * 2);
     if piles.iter().sum::<i128>() % 2 == 0 {
         piles[0] += if piles[0] > 1 { -1 } else { 1 };

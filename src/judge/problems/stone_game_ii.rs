@@ -1,4 +1,4 @@
-//! Stone Game II. A generated input's size is the length of the row.
+//! Stone Game II. A generated input's size is the number of piles in the row.
 
 use super::shared::stone_row::{labelled, shares, StoneRow};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -20,14 +20,14 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The DP table takes cubic time, so a longer row gets no theory.
+/// The DP table takes cubic time, so the game on a longer row is searched instead.
 const LONGEST_TABLED: usize = 500;
 const LONGEST_SHOWN_TABLE: usize = 10;
 
 struct Doubling {
     piles: StoneRow,
-    /// The DP table of the theory: the mover's lead, indexed by the first pile that is left and
-    /// then by M.
+    /// The DP table: the mover's score minus the opponent's. It is indexed by the first pile that
+    /// is left and then by M, where a move takes at most 2M piles.
     leads: Vec<Vec<i64>>,
 }
 
@@ -95,7 +95,7 @@ impl Theory for Doubling {
         }
 
         // Stop at the first M that allows taking every pile, because any larger M gives the same
-        // row.
+        // row of the table.
         let mut rows = vec![labelled("piles:", self.piles.stones(left.clone()))];
         for m in rest.m..=rest.m.max(left.len().div_ceil(2)) {
             let leads = left.clone().map(|start| self.leads[start][m]);

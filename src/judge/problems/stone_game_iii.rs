@@ -1,4 +1,4 @@
-//! Stone Game III. A generated input's size is the length of the row.
+//! Stone Game III. A generated input's size is the number of stones in the row.
 
 use super::shared::stone_row::{labelled, StoneRow};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -24,7 +24,7 @@ const MOST_SHOWN_STONES: usize = 12;
 
 struct UpToThree {
     row: StoneRow,
-    /// The DP table of the theory: the mover's lead, indexed by the number of stones already taken.
+    /// The DP table: the mover's score minus the opponent's, by the number of stones already taken.
     leads: Vec<i64>,
 }
 
@@ -117,8 +117,8 @@ fn generate(draw: &mut Draw) -> String {
     bracketed(&draw.clamp_list(&stones, 1, &range))
 }
 
-/// Samples a row that Alice loses narrowly, but in which the lead on the way is huge. It exposes a
-/// solution whose "minus infinity" is not low enough.
+/// Samples a row that Alice loses narrowly, but in which the scores differ hugely midway. It
+/// exposes a solution whose "minus infinity" is not low enough.
 ///
 /// The row is made of blocks `[x, 0, 0, -x]`. In each block Alice gets the first stone and Bob the
 /// last, whatever she does. She gains in the first half of the row, and loses a little more in the

@@ -1,4 +1,4 @@
-//! Stone Game IV. A generated input's size bounds the heap.
+//! Stone Game IV. A generated input's size is an upper bound on the number of stones in the heap.
 
 use super::shared::stick_game;
 use crate::definition::{Cases, Definition, Play, Technique};

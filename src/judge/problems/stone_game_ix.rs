@@ -96,8 +96,8 @@ impl Table {
     }
 
     /// Returns the remainders modulo 3 that the running sum can start from. After the first move,
-    /// that is the sum's own remainder. Before it, it is 1 or 2, if there is a stone with that
-    /// remainder.
+    /// that is just the sum's own remainder. Before the first move, the list holds 1 and 2, each
+    /// only if some stone has that remainder.
     fn openings(&self) -> Vec<usize> {
         let counts = self.counts();
         match self.removed {
@@ -183,7 +183,7 @@ impl Theory for AvoidThrees {
 }
 
 /// The winner depends on the parity of the count of stones with remainder 0, and on how close the
-/// counts of remainders 1 and 2 are. So this controls those counts.
+/// counts of remainders 1 and 2 are. So the generator chooses these three counts.
 fn generate(draw: &mut Draw) -> String {
     let zeros = match draw.shape {
         Some(Shape::Random) => draw.size / 6 * 2 + 1,

@@ -1,4 +1,4 @@
-//! Stone Game V. A generated input's size is the length of the row.
+//! Stone Game V. A generated input's size is the number of stones in the row.
 
 use super::shared::stone_row::StoneRow;
 use crate::definition::{Cases, Definition, Play, Technique};

@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition::new(
 struct TwoValues {
     alices: Vec<i64>,
     bobs: Vec<i64>,
-    /// For the theory: the indexes of the stones, in decreasing order of Alice's value plus Bob's.
+    /// The indexes of the stones, in decreasing order of Alice's value plus Bob's.
     by_stake: Vec<usize>,
 }
 

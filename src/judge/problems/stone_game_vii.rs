@@ -1,4 +1,4 @@
-//! Stone Game VII. A generated input's size is the length of the row.
+//! Stone Game VII. A generated input's size is the number of stones in the row.
 
 use super::shared::coin_row::{self, COINS, LONGEST_SHOWN_TABLE};
 use super::shared::stone_row::{labelled, StoneRow};
@@ -86,9 +86,9 @@ impl Theory for ScoreTheRest {
     }
 }
 
-/// Returns the mover's lead, which equals the sum of the stones that the opponent removes. Each
-/// player wants to remove as little as possible, so this is the game of coins in a row with every
-/// value negated.
+/// Returns the mover's score minus the opponent's, which equals the sum of the stones that the
+/// opponent removes. Each player wants to remove as little as possible, so this is the game of
+/// coins in a row with every value negated.
 fn lead(stones: &[i64]) -> i64 {
     let negated: CoinRow = stones.iter().map(|stone| -stone).collect();
     let (_, opponents) = negated.totals();

@@ -1,4 +1,4 @@
-//! Stone Game VIII. A generated input's size is the length of the row.
+//! Stone Game VIII. A generated input's size is the number of stones in the row.
 
 use super::shared::stone_row::{labelled, StoneRow};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -21,7 +21,7 @@ const MOST_SHOWN_MOVES: usize = 10;
 
 struct Merging {
     row: StoneRow,
-    /// The DP table of the theory: the mover's lead in each position.
+    /// The DP table: the mover's score minus the opponent's, from each position.
     leads: Vec<i64>,
 }
 
@@ -33,7 +33,7 @@ fn read(input: &mut Reader) -> io::Result<Game> {
 }
 
 impl Rules for Merging {
-    /// How many of the original stones the leftmost one is made of.
+    /// How many of the original stones the leftmost stone is made of.
     type Position = usize;
     type Move = usize;
 
@@ -93,7 +93,7 @@ impl Theory for Merging {
 }
 
 /// Fills the DP table from the right. The mover either merges exactly one more stone, or merges
-/// more. Merging more offers the same moves as the next position does.
+/// more. The moves that merge more are the same as the moves from `merged + 1`.
 fn leads(row: &StoneRow) -> Vec<i64> {
     let n = row.len();
     let mut leads = vec![0; n + 1];

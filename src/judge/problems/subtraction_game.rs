@@ -25,8 +25,8 @@ pub const DEFINITION: Definition = Definition {
     )
 };
 
-/// The generator computes at most this many Grundy values. Unless they prove a period, every
-/// generated heap is smaller than this.
+/// The generator computes at most this many Grundy values. Unless the values are proved to repeat,
+/// every generated heap is smaller than this number.
 const MOST_VALUES: usize = 200_000;
 
 fn read(input: &mut Reader) -> io::Result<Game> {
@@ -49,7 +49,7 @@ fn check(input: &mut Reader, output: &str, answer: &str) -> Option<String> {
     if !expected.contains(',') {
         return None;
     }
-    // Use the binary's whole budget, so that every input that the binary answers can be checked.
+    // Allow as many Grundy values as the solution does, so that any input it answers is checked.
     let (amounts, heaps) = read_numbers(input, 10_000_000).ok()?;
     let game = subtraction::game_within(budget(&amounts), &amounts, Notation::Letters, heaps);
     is_winning_move(&game, printed).then(|| answer.replace(expected, printed))

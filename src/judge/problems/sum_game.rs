@@ -1,4 +1,4 @@
-//! Sum Game. A generated input's size is the length of the text.
+//! Sum Game. A generated input's size is the number of characters in the text.
 
 use super::shared::quoted_text::{clamp_text, read_choices, Text};
 use crate::definition::{Cases, Definition, Play, Technique};
@@ -18,7 +18,7 @@ pub const DEFINITION: Definition = Definition::new(
 );
 
 const LETTERS: &str = "0123456789?";
-/// The index of `?` in `LETTERS`. Comments here call a `?` a mark.
+/// The index of `?` in `LETTERS`.
 const MARK: i128 = 10;
 
 struct Digits;
@@ -168,9 +168,9 @@ fn generate(draw: &mut Draw) -> String {
         let is_mark = match draw.shape {
             Some(Shape::Adversarial) => true,
             Some(Shape::Extreme) => index >= half,
-            // Most of the right half is `?`, and little of the left. The halves weigh about the
-            // same, but their sums and their counts of `?` differ by more than a 16-bit integer
-            // holds.
+            // Most of the right half is `?`, and little of the left. With each `?` counted as 4.5
+            // the halves are about equal, but their digit sums and their counts of `?` differ by
+            // more than an `i16` holds.
             Some(Shape::Random) => draw.one_in(10) != (index >= half),
             None => draw.one_in(odds),
         };
@@ -186,9 +186,10 @@ fn generate(draw: &mut Draw) -> String {
     format!("\"{text}\"")
 }
 
-/// Changes digits until both halves have the same weight, if that is possible. Bob then wins.
+/// Changes digits until both halves have the same sum, with each `?` counted as 4.5, if that is
+/// possible. Bob then wins.
 fn balance(samples: &mut [i128]) {
-    // Equal weights need an even number of marks.
+    // Each `?` counts as 4.5, so the halves can only be equal if the number of `?` is even.
     let marks = Vec::from_iter((0..samples.len()).filter(|&index| samples[index] == MARK));
     if marks.len() % 2 == 1 {
         samples[marks[0]] = 0;

@@ -35,7 +35,7 @@ fn count_vowels(letters: &[u8]) -> usize {
     letters.iter().filter(|letter| is_vowel(letter)).count()
 }
 
-/// Says whether the player to move may delete a substring that has this many vowels.
+/// Says whether the player to move is allowed to delete a substring that has this many vowels.
 fn may_delete(text: &Text, vowels: usize) -> bool {
     (vowels % 2 == 1) == text.is_alices_turn
 }

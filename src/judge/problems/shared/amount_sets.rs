@@ -1,4 +1,4 @@
-//! Generates the set of amounts of a subtraction game, and the heap that goes with it.
+//! Generates a subtraction game: the set of amounts that a move can take, and the size of a heap.
 
 use crate::generate::{Draw, Shape};
 use firstmove::games::losing_heaps::LosingHeaps;
@@ -18,14 +18,14 @@ pub fn to_u32(amounts: &[i128]) -> Vec<u32> {
     amounts.iter().map(|&amount| amount as u32).collect()
 }
 
-/// Returns a heap as large as the input's size, and a set of amounts for it.
+/// Returns a heap size of `draw.size`, and a set of amounts that a move can take.
 pub fn any_game(draw: &mut Draw, guarantees: Guarantees) -> (i128, Vec<i128>) {
     let amounts = sample_amounts(draw, draw.size, guarantees.most_amounts, guarantees.has_one);
     clamp_game(draw, draw.size, &amounts, guarantees)
 }
 
-/// Returns a heap of `most` or a little less, and a set of amounts. The heap is chosen to be won or
-/// lost, as `draw` asks.
+/// Returns a heap size of `most` or a little less, and a set of amounts that a move can take. The
+/// heap is chosen to be won or lost, as `Draw::wants_loss` decides.
 pub fn won_or_lost_game(draw: &mut Draw, most: i128, guarantees: Guarantees) -> (i128, Vec<i128>) {
     let mut amounts = sample_amounts(draw, most, guarantees.most_amounts, guarantees.has_one);
     let lost = LosingHeaps::new(&to_u32(&amounts), most as u32);
@@ -34,8 +34,8 @@ pub fn won_or_lost_game(draw: &mut Draw, most: i128, guarantees: Guarantees) -> 
     clamp_game(draw, heap, &amounts, guarantees)
 }
 
-/// Returns amounts in any order and with repeats, which the problems that have no online judge
-/// allow.
+/// Returns amounts that are unsorted and might repeat. The problems that have no online judge allow
+/// such a list.
 pub fn unrestricted_set(draw: &mut Draw) -> Vec<i128> {
     let mut amounts = sample_amounts(draw, draw.size, 10, false);
     if draw.one_in(4) {

@@ -1,4 +1,4 @@
-//! Inputs whose cases go on until a closing line, such as one of zeros.
+//! Inputs whose cases go on until a closing line, such as a line of zeros.
 
 use super::heaps::{self, Notation};
 use super::nim::Nim;

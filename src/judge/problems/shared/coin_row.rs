@@ -9,7 +9,7 @@ use std::ops::{Range, RangeInclusive};
 
 pub const NOTATION: &str = "the end to take from: `left` or `right`";
 
-/// The values of a coin that the binaries accept.
+/// The values of a coin that the solutions accept.
 pub const COINS: RangeInclusive<i64> = -10_000_000_000..=10_000_000_000;
 
 /// The explanation shows the DP table only for a row of at most this many coins.
@@ -101,8 +101,8 @@ pub fn write_end(end: End) -> String {
     }
 }
 
-/// Returns the DP table. It has a row for each length, with the mover's lead on each interval of
-/// that length.
+/// Returns the DP table. It has a row for each length, with the mover's score minus the opponent's
+/// on each interval of that length.
 pub fn leads_by_length(coins: &[i64], lead: fn(&[i64]) -> i64) -> Vec<Vec<String>> {
     let rows = (1..=coins.len()).map(|length| {
         let leads = coins.windows(length).map(lead);
@@ -111,13 +111,13 @@ pub fn leads_by_length(coins: &[i64], lead: fn(&[i64]) -> i64) -> Vec<Vec<String
     rows.collect()
 }
 
-/// The `Remark` for a problem that asks for the players' totals and not for the lead.
+/// The `Remark` for a problem that asks for the players' totals and not for their difference.
 pub fn totals(coins: &[i64]) -> Option<String> {
     Some(shares(coins.iter().sum(), lead(coins)))
 }
 
-/// Generates at least `least` coins. In the extreme shape, low and high coins alternate, which
-/// gives the largest lead.
+/// Generates at least `least` coins. For `Shape::Extreme`, low and high coins alternate, which
+/// gives the largest difference between the scores.
 pub fn generate_coins(draw: &mut Draw, least: i128, range: generate::Range) -> Vec<i128> {
     if draw.shape != Some(Shape::Extreme) {
         return row(draw, least, range);

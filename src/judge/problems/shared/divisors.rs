@@ -1,7 +1,7 @@
 //! Finds the divisors of any 64-bit number, by the Miller-Rabin test and Pollard's rho. Trial
 //! division alone would take billions of steps.
 
-/// No composite number of 64 bits passes the Miller-Rabin test for all of these.
+/// No composite number of 64 bits passes the Miller-Rabin test with all of these primes as bases.
 const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
 /// Returns all divisors of a positive number, in increasing order.
@@ -27,7 +27,7 @@ fn prime_factor(mut number: u64) -> u64 {
     number
 }
 
-/// The Miller-Rabin test of an odd number above `base`.
+/// Says whether `number` passes the Miller-Rabin test. `number` must be odd and above `base`.
 fn seems_prime(number: u64, base: u64) -> bool {
     let twos = (number - 1).trailing_zeros();
     let odd = (number - 1) >> twos;

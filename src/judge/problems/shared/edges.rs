@@ -84,16 +84,16 @@ fn find_root(mut vertex: usize, parents: &mut [usize]) -> usize {
     vertex
 }
 
-/// Reads a tree's choice sequence. It starts with the number of edges, where the input has the
-/// number of vertices.
+/// Reads a tree's choice sequence. The sequence starts with the number of edges, whereas the input
+/// starts with the number of vertices.
 pub fn read_tree_choices(text: &str) -> Option<Vec<i128>> {
     let mut numbers = numbers_in(text)?;
     *numbers.first_mut()? -= 1;
     Some(numbers)
 }
 
-/// Samples an acyclic graph, in which every edge leads to a higher vertex. By its shape it is a
-/// path, a complete graph on a few vertices, or random.
+/// Samples an acyclic graph, in which every edge leads to a higher vertex. Depending on
+/// `draw.shape`, it is a path, a complete graph on a few vertices, or random.
 pub fn sample_dag(draw: &mut Draw) -> Vec<Edge> {
     let size = draw.size as u32;
     let mut edges = match draw.shape {
@@ -114,7 +114,7 @@ pub fn sample_dag(draw: &mut Draw) -> Vec<Edge> {
     let reach = draw.pick(&[3, 6, draw.size]);
     let mut known: HashSet<Edge> = edges.iter().copied().collect();
     for _ in 0..2 * count {
-        // In a largest graph, a quarter of the edges leave vertex 0.
+        // At the largest size, a quarter of the edges leave vertex 0.
         let leaves_vertex_0 = draw.largest && draw.one_in(4);
         let from = if leaves_vertex_0 {
             0

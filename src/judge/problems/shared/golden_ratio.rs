@@ -37,7 +37,7 @@ pub fn near_fibonacci(draw: &mut Draw, most: i128) -> i128 {
     draw.pick(&[fibonacci_within(bound), sample])
 }
 
-/// Clamps two numbers to at least `least`, and writes them in random order.
+/// Clamps two numbers between `least` and `draw.limit`, and writes them in random order.
 pub fn clamp_pair(draw: &mut Draw, mut samples: [i128; 2], least: i128) -> String {
     draw.shuffle(&mut samples);
     let [one, other] = samples.map(|sample| draw.clamp(sample, least..=draw.limit));

@@ -1,5 +1,5 @@
 //! Green Hackenbush on a tree. A move cuts an edge, and every part that is no longer connected to a
-//! pinned vertex is removed.
+//! vertex pinned to the ground is removed.
 
 use super::edges::Edge;
 use super::heaps::xor_and_verdict;
@@ -8,8 +8,8 @@ use firstmove::games::adjacency::Lists;
 use firstmove::games::hackenbush::Tree;
 use firstmove::io::{self, Reader};
 
-/// A larger tree gets no theory, because finding a winning cut means trying every edge, which takes
-/// quadratic time.
+/// A tree with more edges is searched instead, because finding a winning cut by `Theory` means
+/// trying every edge, which takes quadratic time.
 const MOST_EDGES_FOR_THEORY: usize = 3000;
 
 pub struct Hackenbush {
@@ -20,8 +20,8 @@ pub struct Hackenbush {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Standing {
-    /// The number of pinned vertices, which are the first ones. `None` means that the player to
-    /// move must first choose this number.
+    /// The number of pinned vertices, which are the lowest-numbered vertices. `None` means that the
+    /// player to move must first choose this number.
     pub pins: Option<usize>,
     /// Whether each edge is still there.
     pub has_edge: Vec<bool>,
@@ -168,7 +168,7 @@ struct Parts {
     branches: Vec<Branch>,
     /// Whether each vertex is the far end of a branch.
     is_carried: Vec<bool>,
-    /// The number of edges on paths between pins.
+    /// The number of edges on paths between pinned vertices.
     loops: u64,
 }
 
@@ -214,7 +214,7 @@ impl Hackenbush {
         }
     }
 
-    /// The Grundy value of the whole tree with 1 pin, 2 pins, and so on.
+    /// The Grundy value of the whole tree with 1 vertex pinned, with 2 pinned, and so on.
     fn values_by_pins(&self) -> impl Iterator<Item = u32> {
         let tree = Tree::new(&self.edges).expect("the edges form a tree");
         tree.values_after_pins(0..=self.edges.len())

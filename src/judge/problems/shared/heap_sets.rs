@@ -31,7 +31,7 @@ pub fn write(set: &HeapSet) -> String {
     join(&Vec::from_iter(set.iter().map(|index| index + 1)), " ")
 }
 
-/// Reads a set as `write` writes it. The numbers may come in any order, but may not repeat.
+/// Reads a set as `write` writes it. The numbers may come in any order, but must not repeat.
 pub fn read(heaps: &[u64], words: &[String]) -> Option<HeapSet> {
     if words == ["none"] {
         return Some(Vec::new());

@@ -4,20 +4,20 @@ use crate::generate::Draw;
 use crate::rules::{numbers, picture, Game, Rules, Step, Theory, Value};
 use firstmove::games::nim::pile_name;
 
-/// Says which amounts may be taken from a heap, and what a heap's Grundy value is. In each method,
-/// `index` says which heap is meant and `size` how large it is.
+/// Says which amounts a move can take from a heap, and what a heap's Grundy value is. In each
+/// method, `index` says which heap is meant and `size` how large it is.
 pub trait Takes: 'static {
     /// Lists the amounts that the rules allow, in increasing order. No amount is larger than
     /// `size`.
     fn amounts(&self, index: usize, size: u64) -> impl DoubleEndedIterator<Item = u64>;
 
-    /// Says whether `amount` may be taken. Override this if there can be too many amounts to try.
+    /// Says whether `amount` is legal. Override this if there can be too many amounts to try.
     fn allows(&self, index: usize, size: u64, amount: u64) -> bool {
         self.amounts(index, size).any(|allowed| allowed == amount)
     }
 
-    /// Returns the heap's Grundy value: the size of the Nim pile that it is equivalent to. Only the
-    /// theory calls this.
+    /// Returns the heap's Grundy value: the size of the Nim pile that it is equivalent to. The
+    /// `Theory` impl needs this, but the `Rules` impl must not call it.
     fn grundy_value(&self, index: usize, size: u64) -> u64;
 
     /// Finds an amount that leaves a heap with the Grundy value `wanted`. Override this if there
@@ -139,7 +139,7 @@ impl<T: Takes> Theory for Heaps<T> {
         let xor = self.xor(heaps);
         heaps.iter().enumerate().filter_map(move |(index, &size)| {
             let amount = if xor == 0 {
-                // Every move loses. Taking the most keeps the line of play short.
+                // Every move loses. Taking the most ends the game sooner.
                 self.takes.amounts(index, size).next_back()
             } else {
                 let wanted = self.takes.grundy_value(index, size) ^ xor;
@@ -181,7 +181,7 @@ pub fn index_of(name: &str) -> Option<usize> {
     number.checked_sub(1)
 }
 
-/// Generates an input of one heap, which is at most the input's size. This is for a game that is
+/// Generates an input that is one heap size, of at most `draw.size`. This is for a game that is
 /// lost exactly when `heap % period == remainder`.
 pub fn generate_periodic_heap(draw: &mut Draw, period: i128, remainder: i128) -> String {
     let near = if draw.largest {

@@ -1,8 +1,8 @@
 //! Generates graphs on which Cat and Mouse takes many turns to win.
 //!
 //! A game on a random graph is decided in a few turns, so it never exposes a solution that calls a
-//! draw after some number of turns. These graphs are found by hill climbing. That solves thousands
-//! of graphs, so each set of nodes is stored as the bits of a `u64` for speed.
+//! draw after some number of turns. These graphs are found by hill climbing. The climb solves the
+//! game on thousands of graphs, so each set of nodes is stored as the bits of a `u64` for speed.
 
 use crate::generate::Draw;
 
@@ -49,8 +49,8 @@ pub fn long_game(draw: &mut Draw, nodes: usize, winner: Winner) -> Vec<Edge> {
         }
     }
 
-    // Renumber the nodes so that the slowest start has the mouse on node 1 and the cat on node 2,
-    // where the problem puts them.
+    // Renumber the nodes so that the longest win starts with the mouse on node 1 and the cat on
+    // node 2, where the problem puts them.
     let mut order = vec![HOLE, best.mouse, best.cat];
     order.extend((1..nodes).filter(|node| ![best.mouse, best.cat].contains(node)));
     let pairs = (0..nodes).flat_map(|from| (0..from).map(move |to| [from, to]));
@@ -58,7 +58,7 @@ pub fn long_game(draw: &mut Draw, nodes: usize, winner: Winner) -> Vec<Edge> {
     pairs.filter(is_edge).collect()
 }
 
-/// Adds or removes a few edges at one node, which is often the newest.
+/// Returns a copy of `graph` with a few edges added or removed at one node, often the last node.
 fn with_a_few_flips(draw: &mut Draw, graph: &[u64]) -> Vec<u64> {
     let mut changed = graph.to_vec();
     let candidates = [graph.len() - 1, draw.index(graph.len())];

@@ -7,7 +7,7 @@ use firstmove::io::{self, Reader};
 
 pub struct Nim;
 
-/// Nim with numbered piles. Games that have the same moves as Nim forward to this.
+/// Nim with numbered piles. Games that have the same moves as Nim call its methods.
 pub static NUMBERED_NIM: Heaps<Nim> = Heaps {
     takes: Nim,
     notation: Notation::AmountThenHeap,
@@ -36,7 +36,8 @@ impl Takes for Nim {
 }
 
 /// A checker for problems whose answer is one word for each case: either a winning move such as
-/// `C,2`, or a word without a comma that says there is none. Any winning move is accepted.
+/// `C,2`, or a word without a comma that says there is none. Returns `answer`, with each move
+/// replaced by the move in `output` if that move also wins.
 pub fn any_winning_move(
     read: fn(&mut Reader) -> io::Result<Game>,
     input: &mut Reader,
@@ -67,8 +68,8 @@ pub fn is_winning_move(game: &Game, text: &str) -> bool {
     chosen.is_some_and(|chosen| chosen.step.next.value() == Some(Value::Loss))
 }
 
-/// A function that changes the piles into a lost position, if it can do so with every pile in the
-/// range.
+/// A function that changes the piles into a lost position, if it can do so while every pile size
+/// stays in the given range.
 pub type MakeLost = fn(&mut [i128], &Range);
 
 pub fn xor(values: impl Iterator<Item = i128>) -> i128 {

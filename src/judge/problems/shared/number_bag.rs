@@ -1,5 +1,5 @@
-//! A multiset of numbers, for games in which a move may take any of the numbers and names them by
-//! value.
+//! A multiset of numbers, for games in which a move can take any of the numbers. A move is written
+//! as the values that it takes.
 
 use crate::rules::{numbers, picture};
 use firstmove::io::{self, Argument, Reader};

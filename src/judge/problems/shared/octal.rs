@@ -1,7 +1,7 @@
 //! Octal games: the moves that a code such as `0.77` allows, and random codes for generated inputs.
 //!
-//! In the choice sequence, a code is the index of its prefix in `KINDS`, followed by the list of
-//! its digits.
+//! In the choice sequence, an octal code is the index of its prefix in `KINDS`, followed by the
+//! list of its digits.
 
 use crate::generate::{join, numbers_in, Draw};
 use firstmove::games::octal::{self, Table};
@@ -9,14 +9,14 @@ use firstmove::games::octal::{self, Table};
 const GRUNDY: &str = "grundy";
 const KINDS: [&str; 3] = ["0.", "4.", GRUNDY];
 
-/// A budget of about a millisecond of work, which is enough to prove the period of most short
-/// codes.
+/// A budget of about a millisecond of work, which is enough to prove the period of most games with
+/// a short octal code.
 const SMALL_BUDGET: u64 = 1_000_000;
 
 /// The rules for one heap of an octal game.
 pub struct Octal {
-    /// The digits of the code, starting with the one before the point. Digit i says what a move
-    /// that takes i may leave.
+    /// The digits of the octal code, starting with the digit before the point. Digit i says how
+    /// many heaps a move that takes i stones is allowed to leave.
     digits: Vec<u32>,
     parts_must_differ: bool,
 }
@@ -43,12 +43,12 @@ impl Octal {
         }
     }
 
-    /// Lists the moves on `heap`, ordered by amount and then by part.
+    /// Lists the moves on `heap`, ordered by `Cut::amount` and then by `Cut::part`.
     pub fn cuts(&self, heap: u64) -> impl Iterator<Item = Cut> + '_ {
         self.cuts_within(heap, heap)
     }
 
-    /// Works like `cuts`, but leaves out the moves whose part is above `largest_part`.
+    /// Works like `cuts`, but leaves out the moves that split off a heap above `largest_part`.
     pub fn cuts_within(&self, heap: u64, largest_part: u64) -> impl Iterator<Item = Cut> + '_ {
         let candidates = (0..=heap)
             .zip(&self.digits)
@@ -78,7 +78,7 @@ impl Octal {
         }
     }
 
-    /// Describes the rules, with a line for each amount that may be taken.
+    /// Describes the rules, with a line for each amount that a move can take.
     pub fn describe(&self) -> String {
         if self.parts_must_differ {
             return "take 0, and leave two heaps of different sizes".to_owned();
@@ -105,7 +105,7 @@ impl Octal {
     }
 }
 
-/// Generates a code, which usually has at most three digits after the point.
+/// Generates an octal code, which usually has at most three digits after the point.
 pub fn any_code(draw: &mut Draw) -> String {
     let kind = draw.pick(&[0, 0, 0, 0, 0, 0, 0, 1, 1, 2]);
     let kind = KINDS[draw.clamp(kind, 0..=2) as usize];
@@ -127,7 +127,7 @@ pub fn explore(code: &str) -> Table {
     table
 }
 
-/// Reads the choice sequence of an input that is a code followed by numbers.
+/// Reads the choice sequence of an input that is an octal code followed by numbers.
 pub fn read_input_choices(text: &str) -> Option<Vec<i128>> {
     let (code, rest) = text.trim_start().split_once(char::is_whitespace)?;
     Some([read_code_choices(code)?, numbers_in(rest)?].concat())

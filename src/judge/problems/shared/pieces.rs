@@ -5,7 +5,7 @@ use crate::rules::{picture, Game, Rules, Step, Theory, Value};
 use std::collections::BTreeMap;
 use std::hash::Hash;
 
-/// Says what a move may do to one piece, and what a piece's Grundy value is.
+/// Says what a move can do to one piece, and what a piece's Grundy value is.
 pub trait Pieces: 'static {
     type Piece: Copy + Ord + Hash;
     type Change: Copy;
@@ -22,8 +22,8 @@ pub trait Pieces: 'static {
     /// Describes a piece to the user, for example as `height 12`.
     fn name(&self, piece: Self::Piece) -> String;
 
-    /// Returns the piece's Grundy value: the size of the Nim pile that it is equivalent to. Only
-    /// the theory calls this.
+    /// Returns the piece's Grundy value: the size of the Nim pile that it is equivalent to. The
+    /// `Theory` impl needs this, but the `Rules` impl must not call it.
     fn grundy_value(&self, piece: Self::Piece) -> u64;
 
     /// Explains the Grundy values, in a sentence or a small table.

@@ -95,7 +95,7 @@ impl Theory for Staircase {
         (1..stairs.len()).filter_map(move |index| {
             let balls = stairs[index];
             if xor == 0 {
-                // Every move loses. Moving all the balls keeps the line of play short.
+                // Every move loses. Moving all the balls ends the game sooner.
                 return (balls > 0).then_some((index, balls));
             }
             let is_pile = index % 2 == 1;
@@ -128,7 +128,7 @@ fn in_64_bits(stairs: &[u128]) -> Option<Vec<u64>> {
     stairs.iter().map(|&balls| balls.try_into().ok()).collect()
 }
 
-/// Lists the levels that act as Nim piles: those that are an odd number of steps above the lowest.
+/// Lists the levels that act as Nim piles, which are an odd number of steps above the lowest.
 fn pile_indexes(count: usize) -> impl Iterator<Item = usize> {
     (1..count).step_by(2)
 }

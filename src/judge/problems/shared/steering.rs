@@ -1,10 +1,10 @@
 //! Adjusts a random sum of games so that it is won or lost, as the generator wants. Without this,
-//! very few would be lost.
+//! very few generated positions would be lost.
 
 use crate::generate::Draw;
 
-/// Replaces at most one of `parts`, so that the sum is won or lost as `draw` asks. `value` returns
-/// a part's Grundy value, and `substitutes` lists the parts that may replace it.
+/// Replaces at most one of `parts`, so that the sum is won or lost as `Draw::wants_loss` decides.
+/// `value` returns a part's Grundy value, and `substitutes` lists a part's replacements.
 pub fn steer<T: Copy, Substitutes: IntoIterator<Item = T>>(
     draw: &mut Draw,
     parts: &mut [T],

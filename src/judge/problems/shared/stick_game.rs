@@ -8,12 +8,12 @@ use firstmove::games::losing_heaps::LosingHeaps;
 const LAST_SHOWN_HEAP: u32 = 21;
 
 struct Sticks {
-    /// The amounts that a move may take, distinct and in increasing order.
+    /// The amounts that a move can take, distinct and in increasing order.
     amounts: Vec<u32>,
     lost: LosingHeaps,
 }
 
-/// The amounts must be positive. They may repeat, in any order.
+/// Returns the game on one heap. The amounts must be positive, but need not be sorted or distinct.
 pub fn game(mut amounts: Vec<u32>, heap: u32) -> Game {
     amounts.sort_unstable();
     amounts.dedup();
@@ -61,7 +61,7 @@ impl Theory for Sticks {
         }
     }
 
-    /// Lists the largest amounts first, which keeps a line of play short.
+    /// Lists the largest amounts first, which ends the game sooner.
     fn good_moves(&self, &heap: &u32) -> impl Iterator<Item = u32> {
         let is_lost = self.lost.contains(heap);
         let amounts = fitting(&self.amounts, heap).iter().rev().copied();

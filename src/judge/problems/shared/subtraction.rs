@@ -7,14 +7,15 @@ use firstmove::games::subtraction::{budget, GrundyTable};
 /// The explanation shows the Grundy value of each heap up to this size.
 const LAST_SHOWN_HEAP: u64 = 19;
 
-/// Panics unless there are 1 to 65,535 amounts, all positive. They may repeat, in any order.
+/// Returns the subtraction game on `heaps`. Panics unless there are 1 to 65,535 amounts, all
+/// positive. The amounts need not be sorted or distinct.
 pub fn game(amounts: &[u32], notation: Notation, heaps: Vec<u64>) -> Game {
-    // A tenth of the binary's budget takes about a second.
+    // Computing a tenth of the Grundy values that the solution allows itself takes about a second.
     game_within(budget(amounts) / 10, amounts, notation, heaps)
 }
 
-/// Works like `game`, but computes at most `most_values` Grundy values. The game has a theory only
-/// if these values cover the largest heap or prove a period.
+/// Works like `game`, but computes at most `most_values` Grundy values. If these values neither
+/// cover the largest heap nor prove a period, the game is solved by search instead.
 pub fn game_within(
     most_values: usize,
     amounts: &[u32],
@@ -35,13 +36,13 @@ pub fn game_within(
 }
 
 pub struct Subtraction {
-    /// The amounts that a move may take, distinct and in increasing order.
+    /// The amounts that a move can take, distinct and in increasing order.
     amounts: Vec<u64>,
     table: GrundyTable,
 }
 
 impl Subtraction {
-    /// Only the theory uses `table`. If the theory is used, the table must cover every heap.
+    /// `table` must cover every heap in play, unless the game is solved by search alone.
     pub fn new(amounts: &[u32], table: GrundyTable) -> Self {
         let mut amounts: Vec<u64> = amounts.iter().map(|&amount| amount.into()).collect();
         amounts.sort_unstable();

@@ -58,7 +58,8 @@ pub fn grundy_table(amounts: &[i128], largest_heap: i128) -> GrundyTable {
     table
 }
 
-/// Changes at most one heap, within `range`, so that the position is won or lost as `draw` asks.
+/// Changes at most one heap, within `range`, so that the position is won or lost as
+/// `Draw::wants_loss` decides.
 pub fn steer_heaps(draw: &mut Draw, heaps: &mut [i128], table: &GrundyTable, range: Range) {
     let nearby = |heap: i128| (*range.start()..heap).rev().chain(heap..=*range.end());
     steer(draw, heaps, |heap| table.value(heap as u64), nearby);

@@ -34,8 +34,8 @@ impl Grid {
     }
 }
 
-/// Samples the length of a side. It is the input's size in a largest input, and often less in any
-/// other.
+/// Samples the length of a side of the grid. It equals `draw.size` if `draw.largest` is set, and is
+/// often less otherwise.
 pub fn sample_side(draw: &mut Draw) -> i128 {
     if draw.largest || draw.one_in(2) {
         draw.size
