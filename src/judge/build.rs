@@ -1,7 +1,7 @@
 //! The build script. It lists the problems, and the files that `judge` carries so that it works
 //! with no checkout.
 //!
-//! Cargo rebuilds every binary whenever this script runs again, so it watches as few files as it can.
+//! Cargo rebuilds every binary whenever this script runs again, so the script watches few files.
 
 mod walk;
 
@@ -42,8 +42,8 @@ fn write_carried(built: &Path) -> io::Result<()> {
         }
     }
 
-    // A debug build runs in its checkout and reads the fixtures there. So only a release build has
-    // to be made again when a fixture changes.
+    // A debug build runs in its checkout and reads the fixtures (the cases in `inputs/`) there. So
+    // only a release build has to be made again when a fixture changes.
     if env::var_os("PROFILE").is_some_and(|profile| profile == "release") {
         println!("cargo:rerun-if-changed=inputs");
     }
@@ -56,7 +56,7 @@ fn write_carried(built: &Path) -> io::Result<()> {
     fs::write(built.join("carried.rs"), format!("&[\n{rows}]"))
 }
 
-/// The Rust code that embeds `file`, which lies under the folder that `variable` names.
+/// The Rust code that embeds `file`. The environment variable `variable` names its base folder.
 fn row(file: &str, variable: &str) -> String {
     format!("({file:?}, include_bytes!(concat!(env!({variable:?}), \"/\", {file:?}))),\n")
 }

@@ -12,10 +12,10 @@ pub struct Definition {
     /// The time limit in the problem's statement. `None` if the limit is the site's default, or is
     /// not known.
     pub seconds: Option<f64>,
-    /// The memory limit in the statement. `None` means the same as for `seconds`.
+    /// The memory limit in the statement. `None` if it is the site's default, or is not known.
     pub mebibytes: Option<u64>,
     /// The values that the problem's binary accepts after `--method`. The list is empty if the
-    /// binary has only the plain method.
+    /// binary has only its default method, `plain`.
     pub methods: &'static [&'static str],
     /// Names by which a user may ask for the problem, besides the title, id and link in the header
     /// of its solution.

@@ -61,7 +61,8 @@ pub fn replace(path: &Path, text: &str, is_ours: impl Fn(&[u8]) -> bool) -> Resu
     })
 }
 
-/// Writes a case as `name`, or as `name` and a number if that is taken. Returns the input's path.
+/// Writes a case as `name.in` and `name.out`, with a number added if that name is taken. Returns
+/// the input's path.
 pub fn save_case(folder: &Path, name: &str, input: &[u8], answer: &[u8]) -> Result<PathBuf> {
     fs::create_dir_all(folder).map_err(at(folder))?;
     let file = |name: &str, ending: &str| folder.join(format!("{name}.{ending}"));

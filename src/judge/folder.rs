@@ -7,11 +7,11 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-/// The extensions of programs and documents, which a problem's package holds beside its cases.
+/// The extensions of programs and documents. Such a file is never a case's input or answer.
 const NO_DATA: &str = "c cc cpp cxx h hpp py pyc java class rs kt go js cs pas sh exe \
                        md tex pdf html png jpg svg yaml toml xml ctd desc hint";
 
-/// The files in `folder`, and in the subfolders that `enter` allows. Compiled programs are left out.
+/// The files in `folder` and in the subfolders that `enter` allows, except compiled programs.
 pub fn files(folder: &Path, enter: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let mut files = walk::files(folder, enter).map_err(|error| escape(&error.to_string()))?;
     files.retain(|path| match fs::metadata(path) {

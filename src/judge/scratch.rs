@@ -31,8 +31,8 @@ impl Scratch {
         &self.0
     }
 
-    /// The path of `name`, with any old file there removed. Removing is faster than overwriting,
-    /// which makes some file systems flush the file to disk.
+    /// Removes any old file called `name`, and returns its path. Removing is faster than
+    /// overwriting, which makes some file systems flush the file to disk.
     pub fn fresh(&self, name: impl AsRef<Path>) -> PathBuf {
         let path = self.0.join(name);
         let _ = fs::remove_file(&path);

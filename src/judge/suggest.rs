@@ -9,7 +9,7 @@ pub fn choose(kind: &str, name: &str, choices: &[impl AsRef<str>]) -> Result<usi
         return Ok(index);
     }
     let typed = name.to_lowercase();
-    // A choice that contains the typed word wins over any other, as `atcoder_deque` does for `deque`.
+    // Prefer a choice that contains the typed word, as `atcoder_deque` contains `deque`.
     let nearness = |choice: &&&str| (!choice.contains(&typed), edit_distance(&typed, choice));
     let hint = match choices.iter().min_by_key(nearness) {
         Some(nearest) if kind == "problem" || nearness(&nearest) < (true, 3) => {

@@ -23,7 +23,7 @@ pub fn note(message: &str) {
     let _ = writeln!(stderr(), "judge: {message}");
 }
 
-/// Replaces the progress line on stderr, if that is a terminal.
+/// Replaces the progress line with `text`. It does nothing unless stderr is a terminal.
 pub fn progress(text: &str) {
     if stderr().is_terminal() && !is_dumb() {
         // The text is cut to fit one line, since only the current line can be erased.

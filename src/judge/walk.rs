@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// Everything at or under `path` that is no folder, in the order of names. A subfolder is entered
-/// only if `enter` allows it. Hidden files are left out, such as the `._1.in` that macOS adds.
+/// The files at or under `path`, sorted by name. A subfolder is entered only if `enter` allows it.
+/// Hidden files are left out, such as the `._1.in` that macOS adds.
 pub fn files(path: &Path, enter: &dyn Fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     if path.is_file() {
         return Ok(vec![path.to_owned()]);
@@ -12,8 +12,8 @@ pub fn files(path: &Path, enter: &dyn Fn(&Path) -> bool) -> io::Result<Vec<PathB
     files_below(path, enter, &[])
 }
 
-/// `ancestors` are the real paths of the folders that are being listed. They stop a link that leads
-/// back up from being followed for ever.
+/// The files under `folder`. `ancestors` are the real paths of the folders above it in this walk.
+/// They are kept so that a symbolic link that leads back up is not followed for ever.
 fn files_below(
     folder: &Path,
     enter: &dyn Fn(&Path) -> bool,

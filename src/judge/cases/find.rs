@@ -21,14 +21,14 @@ const INVALID_DATA: [&str; 4] = [
 
 #[derive(Default)]
 pub struct Found {
-    /// In natural order.
+    /// Sorted by name, with `2` before `10`.
     pub cases: Vec<Case>,
     /// Files that are in no case, but look as if they should be: an unpaired answer, or an archive.
     strays: Vec<PathBuf>,
 }
 
 /// The cases at `path`, which is a folder or one file of a case. It is an error if there is none.
-/// The user gets a note about any stray file. Subfolders that are `left_out` are not read.
+/// The user is told of unpaired files. A subfolder is skipped if `left_out` returns true for it.
 pub fn cases(path: &Path, left_out: &dyn Fn(&Path) -> bool) -> Result<Vec<Case>> {
     if has_extension(path, &ARCHIVES) && !path.is_dir() {
         return Err(format!(
@@ -37,7 +37,7 @@ pub fn cases(path: &Path, left_out: &dyn Fn(&Path) -> bool) -> Result<Vec<Case>>
         ));
     }
 
-    // If the path is one file, or a folder such as `in/`, the other halves of its cases lie beside it.
+    // If the path is one file, or a folder such as `in/`, look beside it for the matching files.
     let whole = path.canonicalize().map_err(at(path))?;
     let mut found = match path.is_dir() {
         true => search(path, usize::MAX, left_out)?,
@@ -68,7 +68,7 @@ pub fn cases(path: &Path, left_out: &dyn Fn(&Path) -> bool) -> Result<Vec<Case>>
 
 /// The cases in `folder`, down to `depth` levels of subfolders.
 pub fn search(folder: &Path, depth: usize, left_out: &dyn Fn(&Path) -> bool) -> Result<Found> {
-    // Pair the files that may be data, by their paths within the folder.
+    // Pair inputs with answers, by their paths within the folder.
     let relative = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
     let enter = |path: &Path| relative(path).iter().count() <= depth && !left_out(path);
     let mut files = folder::files(folder, &enter)?;

@@ -5,15 +5,15 @@ use crate::generate::Generator;
 use crate::process::{Limits, Program, Runner, Stdin};
 use crate::Result;
 
-/// The largest size that a user's generator is asked for, unless they give `--size`.
+/// The largest size that a user's generator is asked for, unless the user gives `--size`.
 const USUAL_LARGEST_SIZE: u64 = 100;
 
 pub enum InputSource {
     BuiltIn(&'static Generator),
     Custom {
-        /// It gets a seed and a size as its arguments.
+        /// The user's program that prints an input. Its arguments are a seed and a size.
         generator: Box<Program>,
-        /// Our solution, if the problem is known. An input that it refuses is the generator's fault.
+        /// Our solution, if the problem is known. If it refuses an input, the generator is blamed.
         validator: Option<Box<Program>>,
     },
 }

@@ -25,6 +25,6 @@ pub struct Case {
     pub input: Data,
     pub answer: Option<Data>,
     /// Where the user can get the input: its path, or a command that prints it. `None` for a
-    /// fixture that exists only inside `judge`.
+    /// stored case that exists only inside the `judge` binary.
     pub whereabouts: Option<String>,
 }

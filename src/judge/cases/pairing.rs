@@ -1,8 +1,8 @@
 //! Pairs each input file with its answer, by their paths alone.
 //!
-//! The rule: an answer's path is its input's, with a word for "input" turned into a word for
-//! "answer", wherever that stands. So `in/7.txt` has `out/7.txt`, and `A.in1` has `A.ans1`. Files
-//! that are still unpaired then match if they agree apart from such words, as `01` and `01.a` do.
+//! To get an answer's path, take its input's path and turn a word for "input" into a word for
+//! "answer". So `in/7.txt` pairs with `out/7.txt`, and `A.in1` with `A.ans1`. Files that are still
+//! unpaired then match if they agree apart from such words, as `01` and `01.a` do.
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -12,12 +12,12 @@ const INPUT_WORDS: &str = "in inp input inputs stdin i 输入 輸入 入力 입�
 /// If an input could have several answers, the earlier word wins: `1.out` is taken before `1.ans`.
 const ANSWER_WORDS: &str = "out ans output outputs answer answers stdout expected sol o \
                             输出 輸出 出力 출력 答案";
-/// These also mean an answer, but only as an extension, since they are common in other names.
+/// Words that mean "answer" only as a file's extension, since they are common elsewhere in names.
 const ANSWER_EXTENSIONS: &str = "a exp res result ok cor";
 /// Extensions that do not tell an input from an answer.
 const PLAIN_EXTENSIONS: [&str; 3] = ["txt", "dat", "data"];
 
-/// What a word in a path says that its file is.
+/// Whether a word in a path marks its file as an input or as an answer.
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
     Input,
@@ -26,7 +26,7 @@ enum Side {
 }
 
 impl Side {
-    /// `word` must be in lower case.
+    /// Whether `word` means "input", "answer" or neither. It must be in lower case.
     fn of(word: &str, is_extension: bool) -> Option<Side> {
         if INPUT_WORDS.split(' ').any(|known| known == word) {
             return Some(Side::Input);
@@ -41,9 +41,9 @@ struct Name<'a> {
     path: &'a Path,
     /// The meaning of each word for input or answer in the path, in order.
     sides: Vec<Side>,
-    /// The path with each such word blanked out, so that `in/7.txt` and `out/7.txt` are equal.
+    /// The path without its words for input or answer, so that `in/7.txt` equals `out/7.txt`.
     pattern: String,
-    /// The path's other words, without punctuation or a plain extension.
+    /// The path's words, without those for input or answer, punctuation, or an ending like `.txt`.
     core: Vec<String>,
 }
 
@@ -58,7 +58,7 @@ pub struct Pairing {
 pub fn pair(files: &[PathBuf]) -> Pairing {
     let names: Vec<Name> = files.iter().map(|path| Name::new(path)).collect();
 
-    // Among the files of one pattern, give each input the answer that suits it best.
+    // Among files with the same `pattern`, give each input the answer that suits it best.
     let mut answer_of: Vec<Option<usize>> = vec![None; names.len()];
     for group in groups(0..names.len(), |file| &names[file].pattern) {
         for &input in &group {
@@ -71,12 +71,12 @@ pub fn pair(files: &[PathBuf]) -> Pairing {
     for &answer in answer_of.iter().flatten() {
         is_answer[answer] = true;
     }
-    // A file that is another's answer is not an input as well, unless its extension is `.in`.
+    // A file that is already an answer is not an input as well, unless its extension is `.in`.
     for file in (0..names.len()).filter(|&file| is_answer[file] && !names[file].ends_in_in()) {
         answer_of[file] = None;
     }
 
-    // Pair the remaining files by their other words.
+    // Pair the remaining files if their paths agree apart from the words for input and answer.
     let is_left = |&file: &usize| answer_of[file].is_none() && !is_answer[file];
     for group in groups((0..names.len()).filter(is_left), |file| &names[file].core) {
         let (answers, inputs): (Vec<usize>, Vec<usize>) =
@@ -140,8 +140,9 @@ impl<'a> Name<'a> {
         }
     }
 
-    /// How badly `answer`, which has the same pattern, suits this input. `None` if it cannot be its
-    /// answer. The best answer differs in its last word, in few words, and by preferred ones.
+    /// Ranks `answer` as the answer to this input, lower being better. `None` if it cannot be.
+    /// Both paths must have the same `pattern`. Best is a path that changes the last word for input
+    /// or answer, then one that changes the fewest words, then one with the preferred words.
     fn distance_to(&self, answer: &Name) -> Option<(bool, usize, usize)> {
         let mut changes = 0;
         let mut ranks = 0;
@@ -179,7 +180,7 @@ impl<'a> Name<'a> {
         self.path.iter().rev().take(2).any(starts_so) && !self.says_answer()
     }
 
-    /// The file's name without its digits, which the inputs of one set usually share.
+    /// The file's name without its digits. The inputs of one test set usually have the same shape.
     fn shape(&self) -> String {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         name.replace(|c: char| c.is_ascii_digit(), "")

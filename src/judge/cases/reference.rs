@@ -18,7 +18,7 @@ pub struct Reference {
 
 enum Kind {
     Ours(Program),
-    /// Our solution stays running, since a class gets too many inputs to start a process for each.
+    /// Our solution, kept running because a LeetCode class gets too many inputs to restart it.
     OursLineByLine(Program),
     OursInteractive(Program, Opponent),
     /// The user's brute force, which may be too slow for some inputs.
@@ -36,8 +36,8 @@ pub enum Reply {
 }
 
 impl Reference {
-    /// `has_our_inputs` says that they come from our generator. Only then is each input of a
-    /// LeetCode problem known to be a single case, with a single line as its answer.
+    /// Uses our solution as the reference. `has_our_inputs` says that our generator makes the
+    /// inputs. Only then is each LeetCode input known to be one case, with a one-line answer.
     pub fn ours(problem: &Problem, has_our_inputs: bool, builder: &mut Builder) -> Result<Self> {
         let ours = builder.solution(problem)?;
         let definition = problem.definition().ok();
@@ -91,8 +91,8 @@ impl Reference {
     }
 }
 
-/// The answer to an interactive case is the first line that our solution prints, in which it picks
-/// a side. The game is played to its end, to check that this side does win.
+/// Returns the answer to an interactive case: our solution's first line, in which it picks a side.
+/// The game is played to its end, to check that this side does win.
 fn side_that_wins(ours: &Program, opponent: Opponent, input: &Data) -> Result<Vec<u8>> {
     let dialogue = with_opponent(opponent, ours, input, Limits::GENEROUS)?;
     let output = ours.output_of(dialogue.run)?;

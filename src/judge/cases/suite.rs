@@ -15,7 +15,7 @@ pub struct Suite<'a> {
     pub problem: Option<&'a Problem>,
     /// Never empty.
     pub cases: Vec<Case>,
-    /// Whether seeded cases were added. If so, the cases go from the smallest input to the largest.
+    /// Whether generated cases were added. If so, the cases go from the smallest input up.
     pub is_seeded: bool,
 }
 
@@ -29,7 +29,8 @@ impl<'a> Suite<'a> {
         }
     }
 
-    /// A problem's fixtures. With no checkout, the copies inside `judge` are written to `scratch`.
+    /// A problem's fixtures, which are its cases in `inputs/`. With no checkout, the copies inside
+    /// `judge` are written to `scratch`.
     pub fn fixtures(
         catalogue: &Catalogue,
         problem: &'a Problem,
@@ -45,8 +46,8 @@ impl<'a> Suite<'a> {
         Ok(Suite::of(problem, cases))
     }
 
-    /// These fixtures together with the problem's seeded cases, which `ours` answers. A class gets
-    /// more cases than a whole program, since it needs no new process for each.
+    /// This suite's cases, plus generated cases that `ours` answers. A LeetCode class gets more
+    /// cases than a whole program, since a class needs no new process for each.
     pub fn with_seeded(&self, ours: &mut Reference, is_class: bool) -> Result<Self> {
         let problem = self.problem.expect("fixtures belong to a problem");
         terminal::progress(&format!("making cases of {}", problem.name));
@@ -85,15 +86,15 @@ impl<'a> Suite<'a> {
     pub fn whole(catalogue: &'a Catalogue, path: &Path) -> Result<Self> {
         Ok(Suite {
             cases: find::cases(path, &|_| false)?,
-            // If the folder is named after a problem, its limits and its checker apply.
+            // If the folder is named after a problem, that problem's limits and checker apply.
             problem: named_after(catalogue, path)?,
             title: shown(path),
             is_seeded: false,
         })
     }
 
-    /// A suite for each of `problems`, from the subfolder of its name if `path` has one, and else
-    /// from `path` itself. With no `problems`, the folders' names say which are meant.
+    /// A suite for each of `problems`, from the subfolder of `path` named after it, or else from
+    /// `path` itself. If `problems` is empty, the folders' names choose the problems.
     pub fn by_problem(
         catalogue: &'a Catalogue,
         path: &Path,
@@ -113,7 +114,7 @@ impl<'a> Suite<'a> {
             ));
         }
 
-        // Find the cases of each.
+        // Find the cases of each problem.
         let is_a_problems = |folder: &Path| {
             let name = folder.strip_prefix(path).ok().and_then(Path::to_str);
             name.is_some_and(|name| catalogue.named(name).is_some())

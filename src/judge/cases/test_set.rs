@@ -1,4 +1,4 @@
-//! Writes a test set: generated cases from small to large, mixed with the best fixtures.
+//! Writes a test set: generated cases from small to large, mixed with fixtures (our stored cases).
 
 use super::{Case, InputSource, Reference, Reply, Seen};
 use crate::data::Data;
@@ -41,7 +41,7 @@ impl TestSet {
         }
         waiting.sort_by_key(|(text, _)| (text.len(), text.clone()));
 
-        // Merge the two by length, but always end with the largest generated case.
+        // Merge fixtures and generated cases by length, but end with the last generated case.
         let generated = count - waiting.len() as u64;
         let mut written = 0;
         for number in 1..=generated {
@@ -86,7 +86,7 @@ impl TestSet {
                 Reply::TooLarge => {}
             }
 
-            // Lower the top size to that of the previous case, but not below this size's square root.
+            // Lower `top_size` to the previous case's size, kept between sqrt(size) and size / 2.
             let before = size_of(number.max(2) - 1, count.max(2), self.top_size).min(size / 2);
             self.top_size = before.max((size as f64).sqrt() as u64);
             let top = self.top_size;
@@ -96,11 +96,11 @@ impl TestSet {
         }
     }
 
-    /// The inputs of the fixtures that are within the size, the most useful first.
+    /// The inputs of the fixtures that are no larger than `top_size`, the most useful first.
     ///
-    /// Each fixture is the shortest input that shows some mistake. So the longest show the mistakes
-    /// that random inputs are least likely to, and come first. Different answers alternate, so that
-    /// no constant output passes them all. Students have seen the examples, so those come last.
+    /// Each fixture is the shortest input that shows some mistake. Long fixtures come first, since
+    /// random inputs are least likely to show those mistakes. Different answers alternate, so that
+    /// no constant output passes them all. The statement's examples come last: students know them.
     fn best_fixtures(&self, fixtures: &[Case]) -> Result<Vec<String>> {
         let Some(generator) = self.inputs.built_in() else {
             return Ok(Vec::new());
@@ -129,8 +129,8 @@ impl TestSet {
     }
 }
 
-/// A test of whether an input is within `size`. It is, if none of its [`measures`] is larger than
-/// in some generated input of that size.
+/// Returns a function that says whether an input is no larger than `size`. An input passes if each
+/// of its [`measures`] is reached by some sample input generated at that size.
 fn within(generator: &Generator, size: u64) -> impl Fn(&str) -> bool + '_ {
     let is_capped = size < generator.max_size;
     let seeds = (1..=SAMPLES).filter(|_| is_capped);
@@ -152,8 +152,8 @@ fn within(generator: &Generator, size: u64) -> impl Fn(&str) -> bool + '_ {
     }
 }
 
-/// The figures of an input that a size may limit: how many numbers it has, the length of its last
-/// list, and its first two numbers if they come before any list.
+/// Measures how large an input is: how many numbers it has, the length of its last list, and its
+/// first two numbers if they come before any list.
 fn measures(choices: &Choices) -> Vec<i128> {
     let items = choices.lists.last().map_or(0, |list| list.bounds.len());
     let first_item = choices.lists.iter().map(|list| list.bounds[0]).min();

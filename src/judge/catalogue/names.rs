@@ -73,8 +73,8 @@ impl Catalogue {
     }
 }
 
-/// Every name that a user may type for a problem, in lower case and without punctuation. Among those
-/// of `Nim (Luogu P2197)` are `nim`, `luogup2197`, `p2197` and `2197`.
+/// Every name that a user can type for a problem, in lower case and without punctuation. For
+/// `Nim (Luogu P2197)` they include `nim`, `luogup2197`, `p2197` and `2197`.
 fn aliases(problem: &Problem) -> Vec<String> {
     let (title, source) = (problem.title.rsplit_once(" (")).unwrap_or((&problem.title, ""));
     let (judge, id) = source
@@ -116,7 +116,7 @@ fn plain(text: &str) -> String {
 }
 
 /// Whether the link `typed` leads to the same problem as `ours`. It must be on the same site (so
-/// `leetcode.cn` will do for `leetcode.com`), and have every uncommon word of our link's path.
+/// `leetcode.cn` will do for `leetcode.com`), and have all of our path except `COMMON_WORDS`.
 fn links_agree(typed: &str, ours: &str) -> bool {
     let (typed, ours) = (link_words(typed), link_words(ours));
     let ([their_host, theirs @ ..], [our_host, ours @ ..]) = (&typed[..], &ours[..]) else {

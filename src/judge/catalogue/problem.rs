@@ -9,16 +9,16 @@ use std::path::{Path, PathBuf};
 
 pub struct Problem {
     pub name: String,
-    /// With the judge and its id in brackets: `Can I Win (LeetCode 464)`.
+    /// The title, with the judge and the problem's id in brackets: `Can I Win (LeetCode 464)`.
     pub title: String,
-    /// Empty if it has no judge.
+    /// The link to the statement. It is empty if no online judge has the problem.
     pub link: String,
-    /// The method that LeetCode calls, if this is one of its problems.
+    /// The method that LeetCode calls, if this is a LeetCode problem.
     pub signature: Option<Signature>,
 }
 
 impl Problem {
-    /// A header's first line is the title. Its second is the link, if the problem has a judge.
+    /// Reads the header of `source`: the title on its first line, and any link on its second.
     pub fn new(name: &str, source: &str) -> Self {
         let mut lines = source.lines().map(|line| line.strip_prefix("//! "));
         let mut next = || lines.next().flatten().unwrap_or("");
@@ -35,12 +35,12 @@ impl Problem {
         format!("src/bin/{name}.rs").into()
     }
 
-    /// The path of its fixtures, from the project's root.
+    /// The folder of the problem's fixtures (its stored cases), from the project's root.
     pub fn fixtures(&self) -> PathBuf {
         Path::new("inputs").join(&self.name)
     }
 
-    /// It is an error if the problem was added to the checkout after this `judge` was built.
+    /// The problem's definition. It is an error if the problem is newer than this build of `judge`.
     pub fn definition(&self) -> Result<&'static Definition> {
         let name = &self.name;
         problems::definition(name).ok_or(format!(

@@ -57,7 +57,7 @@ impl Signature {
         })
     }
 
-    /// For each parameter, the name of the function that reads it. Every driver has these functions.
+    /// For each parameter, the name of the function that reads it in every language's driver.
     pub fn readers(&self) -> Vec<&'static str> {
         let reader = |&(_, kind): &(&str, Type)| match kind {
             Type::Bool | Type::Number => "number",
@@ -112,7 +112,7 @@ impl Signature {
         })
     }
 
-    /// What a driver printed for a result, as LeetCode shows it.
+    /// Rewrites a result that a class's driver printed into the form that LeetCode shows.
     pub fn shown_result(&self, printed: &str) -> String {
         match (self.result, printed, printed.parse::<i64>()) {
             (Type::Text, _, _) => format!("\"{printed}\""),

@@ -1,22 +1,22 @@
-//! The online judges: the limits that each sets for all its problems, and the extra time and memory
-//! that it gives some languages. A problem's own limits are in its file in `problems/`.
+//! The online judges: the limits that each sets for all its problems, and the extra time and
+//! memory that it gives some languages. A problem's own limits are in its file in `problems/`.
 //!
-//! The figures come from copies of their pages and from their own sources. That AtCoder,
-//! Codeforces, CSES and Kattis treat all languages alike is from memory.
+//! The figures come from copies of the judges' pages and from their source code. The rule that
+//! AtCoder, Codeforces, CSES and Kattis treat all languages alike is from memory.
 
 use super::Problem;
 
 pub struct Site {
     pub name: &'static str,
-    /// A problem belongs to this site if its link contains this.
+    /// A problem belongs to this site if the problem's link contains this text.
     host: &'static str,
     /// The site's default limits, if they are known. They apply where a problem states none.
     pub seconds: Option<f64>,
     pub mebibytes: Option<u64>,
     /// The memory limit that we assume where the real one is not known.
     pub assumed_mebibytes: u64,
-    /// An unlisted language gets a problem's limits unchanged if it is as fast as C++. For a slower
-    /// one the limits count as unknown, since the site may not even offer that language.
+    /// The extra time and memory for some languages. A language that is not listed gets the usual
+    /// limits if it is as fast as C++. If it is slower, its limits count as unknown.
     pub allowances: &'static [Allowance],
     pub has_pypy: bool,
 }
@@ -25,7 +25,7 @@ pub struct Site {
 pub struct Allowance {
     pub languages: &'static [&'static str],
     pub time: f64,
-    /// `None` if it is not known.
+    /// The factor for the memory limit, or `None` if it is not known.
     pub memory: Option<f64>,
 }
 
@@ -94,7 +94,7 @@ static SITES: [Site; 12] = [
         has_pypy: true,
         ..UNKNOWN
     },
-    // Each problem states its own limits for Java, which we do not have.
+    // On HDU, each problem has separate limits for Java, which we do not know.
     Site {
         name: "HDU",
         host: "hdu.edu.cn",

@@ -6,7 +6,7 @@ use crate::{folder, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Each file's path from the root, and its bytes. The build script makes the list.
+/// The project files that are built into `judge`, as paths and contents. `build.rs` makes the list.
 static CARRIED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
 
 pub struct Sources {
@@ -14,8 +14,8 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Uses the checkout at `root`. With no `root`, it looks above the current folder, and then above
-    /// `judge` itself.
+    /// Uses the checkout at `root`. With no `root`, it looks for a checkout that contains the
+    /// current folder, and then for one that contains the `judge` binary.
     pub fn find(root: Option<&Path>) -> Result<Self> {
         if let Some(root) = root.filter(|root| !is_root(root)) {
             return Err(format!(

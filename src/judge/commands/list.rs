@@ -84,7 +84,7 @@ fn techniques(problem: &Problem) -> Vec<String> {
         .collect()
 }
 
-/// The judges that have a problem: the one in its title, and any in other names such as `HDU 1536`.
+/// The online judges of a problem, taken from its title and from other names such as `HDU 1536`.
 fn judges(problem: &Problem) -> Vec<String> {
     let own = problem
         .title

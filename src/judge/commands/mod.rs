@@ -1,6 +1,6 @@
-//! The subcommands: one file each, named as the user types it. `shared` has what several need.
+//! The subcommands, each in a file named as the user types it. `shared` holds their common code.
 //!
-//! Flags are read only in this folder. The rest of `judge` gets values.
+//! Flags are read only in this folder. The rest of `judge` is given the parsed values.
 
 mod bundle;
 mod explain;

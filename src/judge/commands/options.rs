@@ -10,7 +10,7 @@ use std::str::FromStr;
 pub struct Flag {
     pub name: &'static str,
     pub short: Option<&'static str>,
-    /// What its value is called in the help; empty if it takes none.
+    /// What the flag's value is called in the help. It is empty if the flag takes no value.
     pub value: &'static str,
     pub help: &'static str,
 }

@@ -54,11 +54,11 @@ fn run(options: &Options) -> Result<bool> {
         process::exit(run.code.unwrap_or(1));
     };
     terminal::note(&format!("{} was ended by {}", program.name, run.status));
-    // A shell gives the same status for a signal.
+    // As a shell does, report a signal as 128 plus its number.
     process::exit(128 + signal)
 }
 
-/// Reads a class's arguments from stdin. Ctrl-C cannot break off a read, so a thread does it.
+/// Reads a class's arguments from stdin. Another thread reads, since Ctrl-C cannot stop a read.
 fn read_calls(signature: Signature) -> Result<Vec<String>> {
     if io::stdin().is_terminal() {
         terminal::note("type the arguments, and then end the input (Ctrl-D; on Windows Ctrl-Z)");

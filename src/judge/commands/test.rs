@@ -73,7 +73,7 @@ struct Task<'a> {
     suite: Rc<Suite<'a>>,
     /// The user's file or command. `None` for our solution.
     name: Option<String>,
-    /// The error is the compiler's.
+    /// The built program, or the compiler's messages if it did not build.
     built: Result<Built>,
 }
 
@@ -167,8 +167,8 @@ fn run(options: &Options) -> Result<bool> {
     }
 }
 
-/// One runner for each job. By default a user's program runs alone, since two copies of it might
-/// share a file or slow each other down.
+/// One runner for each case that runs at once. By default a user's program gets only one, since two
+/// copies of it might share a file or slow each other down.
 fn runners(jobs: Option<usize>, suites: &[Suite], runs_users_code: bool) -> Result<Vec<Runner>> {
     let jobs = match jobs {
         Some(jobs) => jobs,
@@ -248,7 +248,7 @@ fn users_tasks<'a>(
     Ok(tasks)
 }
 
-/// Gives each of one problem's `tasks` its seeded cases: those for a class, or for a whole program.
+/// Adds generated cases to one problem's `tasks`. Classes and whole programs get different sets.
 fn add_seeded_cases(tasks: &mut [Task], builder: &mut Builder) -> Result {
     let fixtures = tasks[0].suite.clone();
     let Some(problem) = fixtures
@@ -260,7 +260,7 @@ fn add_seeded_cases(tasks: &mut [Task], builder: &mut Builder) -> Result {
     let mut ours = Reference::ours(problem, true, builder)?;
     let mut suites: [Option<Rc<Suite>>; 2] = [None, None];
     for task in tasks {
-        // A LeetCode file that does not build counts as a class, to have the same total as most.
+        // A LeetCode file that does not build counts as a class, so its total matches other rows.
         let is_class = match &task.built {
             Ok(built) => built.program.class.is_some(),
             Err(_) => problem.signature.is_some(),

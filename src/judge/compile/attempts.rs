@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-/// Errors that every standard would give too, so that trying the others would only waste seconds.
+/// Errors that every language standard gives. After one of these, no other standard is tried.
 const TYPOS: [&str; 4] = [
     "expected ';'",
     "expected ',' or ';'",
@@ -106,7 +106,7 @@ fn build(
         return Ok(program(language.arguments));
     };
 
-    // A class is built with a sanitizer if its language has one, and if that works on this machine.
+    // A class is built with a sanitizer if its language has one that works on this machine.
     let built = tool::compile(&with_checks(driver.sanitizer), placeholders);
     let mut class = Class {
         signature: signature.clone(),
@@ -126,8 +126,8 @@ fn build(
     })
 }
 
-/// The compiler may lack AddressSanitizer. And a program that has it cannot start under
-/// `ulimit -v`, since it reserves terabytes of addresses.
+/// Whether AddressSanitizer works on this machine. The compiler might lack it, and a sanitized
+/// program cannot start under `ulimit -v`, since it reserves terabytes of addresses.
 fn sanitizer_works(built: &Result<(), BuildError>, placeholders: &Placeholders) -> bool {
     match built {
         Ok(()) => {

@@ -14,7 +14,7 @@ use crate::{terminal, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// The programs that it builds are deleted when it is dropped.
+/// Builds programs. They are deleted when the builder is dropped.
 pub struct Builder<'a> {
     pub sources: &'a Sources,
     folders: Vec<Scratch>,
@@ -28,7 +28,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Our solution to each of `problems`. In a checkout, Cargo builds them. Elsewhere they are the
-    /// binaries beside `judge`, and any that is missing is compiled from the source that it carries.
+    /// binaries beside `judge`, and a missing binary is compiled from the source inside `judge`.
     pub fn solutions(&mut self, problems: &[&Problem]) -> Result<Vec<Built>> {
         let names = Vec::from_iter(problems.iter().map(|problem| problem.name.as_str()));
         let binaries = match &self.sources.checkout {
@@ -65,7 +65,7 @@ impl<'a> Builder<'a> {
         Ok(self.solutions(&[problem])?.remove(0).program)
     }
 
-    /// Builds `typed` if it names a source file, and otherwise takes it for a command line.
+    /// Builds `typed` if it names a source file, and otherwise treats it as a command line.
     pub fn file_or_command(&mut self, typed: &str, problem: Option<&Problem>) -> Result<Program> {
         let path = Path::new(typed);
         let is_source =
@@ -76,7 +76,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Builds a user's file. It may be a LeetCode class only if its `problem` is given.
+    /// Builds a user's file. A LeetCode class can be built only if its `problem` is given.
     pub fn build(
         &mut self,
         file: &SourceFile,
@@ -106,7 +106,7 @@ impl<'a> Builder<'a> {
         let candidates = wrapped_source::candidates(&code, language, signature, &placeholders)
             .map_err(|reason| BuildError::Rejected(format!("{name} {reason}")))?;
 
-        // Compile it alone, or else with the crates of its own Cargo package.
+        // Compile the file alone. If that fails, try it with the crates of its Cargo package.
         let mut built = first_that_builds(language, &code, &candidates, &folder);
         let is_rejected = matches!(built, Err(BuildError::Rejected(_)));
         if is_rejected && language.has_cargo && candidates[0].class.is_none() {
@@ -151,7 +151,7 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// Those of the named binaries that lie beside `judge`.
+/// The paths of the binaries in `names` that exist in the same folder as `judge`.
 fn installed(names: &[&str]) -> Vec<PathBuf> {
     let judge = env::current_exe().unwrap_or_default();
     let beside = |name| judge.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
@@ -172,7 +172,7 @@ fn build_in_package(source: &Path, name: &str, folder: &Scratch) -> Result<Progr
         }
         Err(other) => Err(other),
     }?;
-    // Students' packages may share a target folder, where the next build would replace the binary.
+    // Copy the binary, since another student's build might replace it in a shared target folder.
     let copy = folder.fresh(binary.file_name().unwrap_or_default());
     fs::copy(&binary, &copy).map_err(|error| disk_fault(&copy, error))?;
     Ok(Program::binary(&copy))
@@ -188,8 +188,8 @@ fn paths(typed: &Path, layout: &Layout, outline: &Outline) -> Placeholders {
     let is_own = |folder: &&Path| layout.private.iter().all(|own| folder.starts_with(own));
     let roots = env::join_paths(source_folder.ancestors().take(depth + 1).filter(is_own));
 
-    // A student's own modules come first, as usual. But the folder of a file that was named by
-    // itself may hold anything, such as a `random.py`, which must not hide the standard module.
+    // A student's own Python modules are searched first, as usual. Any other file's folder is
+    // searched last, since it might hold a stray `random.py` that would hide the standard module.
     let search_order = layout.private.as_ref().map_or("last", |_| "first");
 
     let quoted = |path: &Path| {

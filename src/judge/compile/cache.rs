@@ -1,8 +1,8 @@
 //! Keeps what is slow to build and seldom changes in `~/.cache/firstmove`.
 //!
 //! An entry is a folder, named by a hash of all that went into it. It is built elsewhere and then
-//! renamed into place, so another `judge` never sees half of it. Its manifest lists the size and
-//! time of each file. If those no longer match, the entry is damaged, and is built again.
+//! renamed into place, so another `judge` never sees half of it. Its manifest lists each file's
+//! size and modification time. If a file no longer matches, the entry is built again.
 
 use super::{tool, Placeholders};
 use crate::scratch::Scratch;
@@ -13,15 +13,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-/// Whenever an entry is added, those older than this are deleted.
+/// Whenever an entry is added to the cache, entries older than this are deleted.
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 const MANIFEST: &str = "seal";
 const MANIFEST_HEADING: &str = "Sizes and times\n";
 
-/// The entry for these `sources`, built by `build_command` with the compiler whose version
-/// `version_command` prints. If it does not exist yet, `make` fills it. `None` if that fails, or if
-/// there is no cache folder.
+/// Returns the cache folder for `sources`, and calls `make` to fill it if it is new. The key also
+/// includes `build_command` and the compiler version that `version_command` prints. The result is
+/// `None` if `make` fails, or if there is no cache.
 pub fn entry(
     sources: impl Hash,
     version_command: &str,

@@ -38,7 +38,7 @@ pub fn build(folder: &Path, names: &[&str]) -> Result<Vec<PathBuf>, BuildError> 
     Ok(paths.map(json_path).collect())
 }
 
-/// The name of the binary whose main file is `source`, if that belongs to a Cargo package.
+/// The name of the Cargo binary whose main file is `source`. `None` if no package has one.
 pub fn binary_name(source: &Path) -> Option<String> {
     let placeholders = Placeholders::default().with_path("{cwd}", source.parent()?);
     let listed = tool::run(LIST, &placeholders, LIMITS).ok()?.stdout;

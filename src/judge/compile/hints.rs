@@ -1,4 +1,4 @@
-//! Known reasons why a program fails here though its online judge may take it, and what to do.
+//! Known reasons why a program fails here though its online judge might accept it, with advice.
 
 use super::{Built, Language};
 use crate::catalogue::{Problem, Site};
@@ -304,8 +304,8 @@ const HINTS: &[Hint] = &[
         text: "%I64d is a 64-bit number only on Windows. Write %lld, which works there too",
         ..ANY
     },
-    // A template that opens its files only under a condition has most likely failed for some other
-    // reason. So it gets this hint only if it printed nothing, or could not find the file.
+    // Code that opens its files only under a condition has most likely failed for another reason.
+    // So it gets the `OWN_FILES` hint only if its output ended early, or a file was not found.
     Hint {
         symptoms: IN_A_RUN,
         unless: &["#if", "ONLINE_JUDGE", "exists", "isfile"],

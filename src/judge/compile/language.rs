@@ -6,28 +6,28 @@ use super::support::SupportFiles;
 use super::{tool, Placeholders};
 use std::path::Path;
 
-/// Commands are written as [`tool`] describes, with [`Placeholders`].
+/// How to build and run one language. Its commands use [`tool`]'s syntax and [`Placeholders`].
 pub struct Language {
     pub name: &'static str,
-    /// In lower case, with the usual one first.
+    /// The file extensions, in lower case, with the usual one first.
     pub extensions: &'static [&'static str],
     /// Commands that print the path of the interpreter. The first that works is used.
     pub finders: &'static [&'static str],
     pub support: SupportFiles,
     pub build: &'static str,
-    /// The flags of each standard to try, in order. Beside each is the name to tell the user if the
-    /// file needed that standard; an empty name means that there is nothing to tell.
+    /// The language standards to try, in order, each as its flags and its name. The user is told
+    /// the name of the standard that worked, unless that name is empty.
     pub dialects: &'static [(&'static str, &'static str)],
     /// If `build` fails, whether to try the Cargo package that the file belongs to.
     pub has_cargo: bool,
-    /// The linker flag for a deep stack, on systems that cannot give one when the program starts.
+    /// The linker flag for a large stack, on systems that cannot set its size at start-up.
     pub deep_stack: &'static str,
     pub run: &'static str,
     /// The words that follow `run` for a whole program, as opposed to a LeetCode class.
     pub arguments: &'static str,
     /// A program that does nothing. If even this fails, the machine is at fault and not the user.
     pub empty_program: &'static str,
-    /// If the judge's time limit for this language is unknown, it gets this multiple of C++'s.
+    /// The language gets this multiple of C++'s time limit, if its own limit is unknown.
     pub slowness: f64,
     /// A `--command` is in this language if it runs a program whose name starts with one of these.
     pub interpreters: &'static [&'static str],
@@ -54,7 +54,7 @@ pub struct Language {
 pub type Edits = &'static [(&'static str, &'static str)];
 
 impl Language {
-    /// The fields of a compiled language with C's syntax. Each language states only how it differs.
+    /// The values for a compiled language with C's syntax. Each language states how it differs.
     pub const DEFAULTS: Language = Language {
         name: "",
         extensions: &[],
@@ -110,8 +110,8 @@ impl Language {
         format!(".{}", Vec::from_iter(extensions).join(", ."))
     }
 
-    /// The path of the interpreter. If no finder works, this is the name of the first finder's
-    /// program, so that the error message can say what to install.
+    /// The path of the interpreter. If no command in `finders` works, this is the first command's
+    /// program, such as `python3`, so that the error message can say what to install.
     pub fn find_interpreter(&self) -> String {
         for finder in self.finders {
             if let Ok(run) = tool::run(finder, &Placeholders::default(), tool::COMPILER_LIMITS) {

@@ -10,8 +10,8 @@ pub static LANGUAGES: [Language; 7] = [PYTHON, CPP, C, JAVA, RUST, JAVASCRIPT, G
 const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
-    // The real path is asked for once, since a version manager's shim is slower to start than Python
-    // itself. Several names are tried, since on Windows `python3` is often only a link to the store.
+    // Python is asked once for its real path, since a version manager's shim starts slowly. Several
+    // names are tried, since on Windows `python3` is often only a link to the Microsoft Store.
     finders: &[
         "python3 -IX utf8 -c print(__import__('sys').executable)",
         "python -IX utf8 -c print(__import__('sys').executable)",
@@ -70,7 +70,7 @@ const CPP: Language = Language {
         class_brackets: Some(["struct Solution { ", "\n};"]),
         member_marks: &["public:", "private:", "this->"],
         instance_call: "judge_driver::make<{owner}>()->{method}",
-        // The sanitizer's macro is undefined, so that the same precompiled header fits with it and without.
+        // `-U` removes the sanitizer's macro, so that one precompiled header serves all builds.
         sanitizer: "-g1 -fsanitize=address -U__SANITIZE_ADDRESS__ -DJUDGE_CHECKS",
         light_checks: "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
                        -fsanitize=bounds -fsanitize-undefined-trap-on-error",
@@ -111,7 +111,7 @@ const JAVA: Language = Language {
     build: "$JAVAC=javac -J-XX:+IgnoreUnrecognizedVMOptions -J-XX:+UseSerialGC -J-Xlog:disable \
             -J-XX:SharedArchiveFile={support}/javac.jsa -J-XX:TieredStopAtLevel=1 -proc:none \
             -encoding UTF-8 -cp {support} -sourcepath {support}{dialect} -d {folder} {file}",
-    // The files beside it may be other programs, so they are offered only on a second attempt.
+    // The files beside the source might be unrelated, so `javac` sees them only on a second try.
     dialects: &[("", ""), ("{:}{package_roots}", "")],
     run: "$JAVA=java -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xmx{heap}m \
           -Xss{stack}m -DONLINE_JUDGE=true -cp {folder}{:}{support}",
@@ -122,8 +122,8 @@ const JAVA: Language = Language {
     out_of_memory: Some("java.lang.OutOfMemoryError"),
     quotes: &["\"\"\"", "\""],
     is_copied: true,
-    // A public class must have its file's name, and a class that was copied out of another may be
-    // private or static. So those words are dropped. The first edit protects `import static`.
+    // Drop `public`, since a public class must have its file's name. Drop `private` and `static`,
+    // which only a nested class can have. The first edit keeps `import static` unchanged.
     edits: &[
         ("import static", "import static"),
         ("public", ""),

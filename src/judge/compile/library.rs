@@ -10,7 +10,7 @@ const BUILD: &str = "$RUSTC=rustc --edition=2021 -O --crate-type=lib --crate-nam
                      -o {binary} {source}";
 const NAME: &str = "libfirstmove.rlib";
 
-/// The path of the library built from the folder `src`: in the cache, or else in `scratch`.
+/// Builds the library from `src`, in the cache or else in `scratch`, and returns its path.
 pub fn build(src: &Path, scratch: &Scratch) -> Result<PathBuf> {
     let build_in = |folder: &Scratch| {
         terminal::progress("building the library");

@@ -1,7 +1,7 @@
 //! Turns a source file into a program that can be run.
 //!
 //! Each language is one entry in [`languages`]. A [`Builder`] puts a [`SourceFile`] in a temporary
-//! folder, has [`leetcode`] wrap it if it is a class, and runs the language's compiler as a [`tool`].
+//! folder, has [`leetcode`] wrap it if it is a class, and runs the compiler through [`tool`].
 //! When a program fails for a known reason, [`hints`] says what to do.
 
 mod attempts;
@@ -33,13 +33,13 @@ pub struct Built {
     pub program: Program,
     /// `None` for a binary, and for a command that does not show its language.
     pub language: Option<&'static Language>,
-    /// The source without its comments, for hints. `None` if it was not built from a source file.
+    /// The source without its comments, for hints. `None` for a binary or a command.
     pub code: Option<String>,
 }
 
 impl Built {
     pub fn command(line: &str) -> Self {
-        // A script may start any virtual machine, so all their messages count.
+        // The command could run any language, so look for every language's out-of-memory message.
         let all = languages::LANGUAGES.iter();
         let program = Program {
             out_of_memory_messages: all.filter_map(|language| language.out_of_memory).collect(),
@@ -54,10 +54,10 @@ impl Built {
 }
 
 pub enum BuildError {
-    /// The file is at fault, so its verdict is CE.
+    /// The file is at fault, so its verdict is CE (compile error).
     Rejected(String),
-    /// The compiler was stopped at its time or memory limit. This is CE too, but trying another
-    /// standard would only take as long again.
+    /// The compiler was stopped at one of its limits. This is a compile error too, but no other
+    /// language standard is tried, since that would take as long again.
     OverLimit(String),
     /// The file is not at fault: the compiler is missing, for instance, or the disk is full.
     Other(String),

@@ -31,7 +31,7 @@ pub struct Function<'a> {
     /// The classes and modules around it, from the outside in.
     pub owners: Vec<&'a str>,
     pub is_in_class: bool,
-    /// The words from its name to its body.
+    /// The words from the function's name to the start of its body.
     pub signature: Vec<&'a str>,
 }
 
@@ -120,7 +120,7 @@ impl<'a> Outline<'a> {
         text + &self.code[copied..]
     }
 
-    /// The code without its comments. Their white space is kept, for the hint about odd spaces.
+    /// The code without its comments. White space is kept, so that a hint can spot no-break spaces.
     pub fn without_comments(&self) -> String {
         let mut text = String::new();
         let mut copied = 0;
@@ -155,7 +155,7 @@ impl<'a> Outline<'a> {
         last_end
     }
 
-    /// The functions whose name `is_wanted`. Those nested in another function are left out.
+    /// The functions whose names pass `is_wanted`. A function inside another function is left out.
     pub fn functions(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Function<'a>> {
         let words = Vec::from_iter(self.words());
         let mut found = Vec::new();
@@ -203,8 +203,8 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Given the words before a `{`, the name of the class or module that it opens, and whether that is
-/// a class. `None` if it opens anything else, such as a function.
+/// Returns the name of the class or module that a `{` opens, and `true` for a class. `head` is the
+/// words before the `{`. The result is `None` if the `{` opens anything else, such as a function.
 fn owner<'a>(head: &[&'a str]) -> Option<(&'a str, bool)> {
     let keyword = head
         .iter()
@@ -233,8 +233,8 @@ fn word_length(text: &str, language: &Language) -> usize {
 }
 
 fn literal_length(text: &str, language: &Language) -> Option<usize> {
-    // In Rust and C++ a `'` may also start a lifetime or separate digits. So there it counts as a
-    // quote only around one character or an escape.
+    // In Rust and C++ a `'` can also start a lifetime or separate digits. So in those languages it
+    // counts as a quote only around one character or an escape.
     let mut after = text.chars().skip(1);
     let is_character = after.next() == Some('\\') || after.next() == Some('\'');
     let mut quotes = language

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `{source}`, `{source_folder}` | the user's file, and its folder |
 //! | `{typed}` | the user's file, as the user typed its path |
-//! | `{quoted_typed}`, `{quoted_folder}` | `{typed}` and `{source_folder}`, escaped for a string literal |
+//! | `{quoted_typed}`, `{quoted_folder}` | `{typed}` and `{source_folder}`, escaped for a string |
 //! | `{package_roots}` | the folders in which Java should look for the file's other classes |
 //! | `{search_order}` | whether Python searches `{source_folder}` `first` or `last` |
 //! | `{file}` | the file to compile: the user's own, or a wrapped copy |
@@ -16,7 +16,7 @@
 //! | `{dialect}`, `{deep_stack}` | one of the language's `dialects`, and its `deep_stack` |
 //! | `{checks}` | its driver's `sanitizer` or `light_checks`, if the file is a class |
 //! | `{owner}`, `{method}` | the class and the method to call |
-//! | `{readers}`, `{arguments}` | the functions that read the method's arguments, and calls of them |
+//! | `{readers}`, `{arguments}` | the functions that read the arguments, and calls of them |
 //! | `{heap}`, `{stack}` | sizes in MiB, filled in when the program runs |
 //! | `{:}` | what separates the folders in a list, on this system |
 
@@ -26,7 +26,7 @@ use std::path::Path;
 pub struct Placeholders(Vec<(&'static str, String)>);
 
 impl Placeholders {
-    /// Sets a value. It takes the place of any earlier one of that name.
+    /// Sets the value of the placeholder `name`, replacing any earlier value.
     pub fn with(mut self, name: &'static str, value: impl Into<String>) -> Self {
         self.0.insert(0, (name, value.into()));
         self
@@ -36,7 +36,7 @@ impl Placeholders {
         self.with(name, path.to_string_lossy())
     }
 
-    /// Empty if `name` has no value.
+    /// The value of the placeholder `name`, or an empty string if it has none.
     pub fn get(&self, name: &str) -> &str {
         let found = self.0.iter().find(|(known, _)| *known == name);
         found.map_or("", |(_, value)| value)

@@ -29,14 +29,14 @@ pub struct SourceFile {
 /// Where a program's files are while it is built and run. All paths are absolute.
 pub struct Layout {
     pub source: PathBuf,
-    /// The temporary folder in which it runs, so that any file it writes is deleted afterwards.
+    /// The temporary folder in which the program runs, so that any file it writes is deleted later.
     pub work: PathBuf,
-    /// For a student's program, the folder that holds a copy of that student's files and no others.
+    /// For a student's program, the folder that holds a copy of only that student's files.
     pub private: Option<PathBuf>,
 }
 
 impl SourceFile {
-    /// A file that the user names. It may use whatever lies beside it.
+    /// A file that the user names directly. It is allowed to use any file beside it.
     pub fn named(file: &Path) -> Self {
         SourceFile {
             path: file.to_owned(),
@@ -44,7 +44,7 @@ impl SourceFile {
         }
     }
 
-    /// The source files in `folder`, at any depth and in natural order. It is an error if there is none.
+    /// The source files at any depth in `folder`, with `2` before `10`. Having none is an error.
     pub fn in_folder(folder: &Path) -> Result<Vec<Self>> {
         let is_library = |path: &Path| LIBRARIES.iter().any(|name| path.ends_with(name));
         let mut files =
@@ -60,7 +60,7 @@ impl SourceFile {
             ));
         }
 
-        // A student who has no source file may have used an unknown language, which needs a note.
+        // A student with no source file might have used an unknown language, so tell the user.
         // The other students' extra files are just their data.
         let student_of = |file: &Path| {
             let student = file.ancestors().find(|path| path.parent() == Some(folder));
@@ -77,7 +77,7 @@ impl SourceFile {
         Ok(sources.into_iter().map(source_file).collect())
     }
 
-    /// The files to judge: all of them, except those that only serve another file of their student.
+    /// The files to judge. A file is left out if it only supports another file by the same student.
     pub fn without_helpers<'a>(all: &'a [Self], problem: Option<&Problem>) -> Vec<&'a Self> {
         let is_judged = |file: &&SourceFile| {
             let own = all.iter().filter(|other| other.student == file.student);
@@ -91,8 +91,8 @@ impl SourceFile {
         all.iter().filter(is_judged).collect()
     }
 
-    /// Sets up the folder in which the program runs. `names` are the string literals in its code. If
-    /// one names a data file beside the source or in the current folder, that is copied in.
+    /// Sets up the folder in which the program runs. `names` are the string literals in its code.
+    /// A data file that they name is copied in from beside the source, or from the current folder.
     pub fn lay_out<'a>(
         &self,
         names: impl Iterator<Item = &'a str>,
@@ -151,7 +151,7 @@ impl SourceFile {
     }
 }
 
-/// Of one author's source files, those that are programs, rather than modules that another imports.
+/// Picks the programs out of one author's source files, leaving out the modules that they import.
 pub fn programs_among<'a>(files: &[&'a Path], problem: Option<&Problem>) -> Vec<&'a Path> {
     let read = |&file: &&'a Path| {
         let code = String::from_utf8_lossy(&fs::read(file).ok()?).into_owned();
@@ -190,8 +190,8 @@ fn imports(code: &Outline, file: &Path) -> bool {
     statements.iter().any(|words| code.count(words) > 0) || code.strings().any(is_its_path)
 }
 
-/// Reads a submitted file. One that is locked, or is a broken link, is rejected like one that does
-/// not compile, so that the rest of a class is still marked.
+/// Reads a submitted file. A forbidden file or a broken link counts as a compile error, so that the
+/// other students are still marked.
 pub fn read(file: &Path) -> Result<Vec<u8>, BuildError> {
     fs::read(file).map_err(|error| {
         if error.kind() == ErrorKind::PermissionDenied || file.is_symlink() {
@@ -206,8 +206,8 @@ fn is_cargos_target(folder: &Path) -> bool {
     folder.ends_with("target") && folder.with_file_name("Cargo.toml").is_file()
 }
 
-/// Whether this is a file such as `input.txt`. Many templates read such a file instead of stdin if
-/// it exists. At an online judge it does not, so it must not be copied here either.
+/// Whether this is a file such as `input.txt`. Many programs read that instead of stdin if it
+/// exists. An online judge has no such file, so it must not be copied here either.
 fn is_local_input(name: &Path) -> bool {
     let lower_case = name.to_string_lossy().to_lowercase();
     let words = lower_case.split(|letter: char| !letter.is_alphabetic());

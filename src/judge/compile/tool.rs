@@ -1,7 +1,7 @@
 //! Runs a compiler or a similar tool, within limits.
 //!
-//! A command is words separated by spaces, and may hold [`Placeholders`]. The word `$CXX=g++` stands
-//! for the value of the variable `CXX` if that is set, and otherwise for `g++`.
+//! A command is words separated by spaces, and can hold [`Placeholders`]. The word `$CXX=g++`
+//! stands for the environment variable `CXX` if that is set, and otherwise for `g++`.
 
 use super::{BuildError, Placeholders};
 use crate::files::{shown, stem};
@@ -13,7 +13,7 @@ use std::io::ErrorKind;
 use std::path::{self, Path};
 use std::{env, mem};
 
-/// These stop a file such as `#include "/dev/zero"` from hanging `judge`. Where a running
+/// These limits stop code such as `#include "/dev/zero"` from hanging `judge`. Where a running
 /// process can be measured, as on Linux and Windows, they also stop it from filling the memory.
 pub const COMPILER_LIMITS: Limits = Limits {
     memory: 2048 * MIB,
@@ -47,7 +47,7 @@ pub fn words(command: &str, placeholders: &Placeholders) -> Vec<String> {
 
 /// The job that runs `command`, in the folder `{cwd}` if that is set.
 pub fn job(command: &str, placeholders: &Placeholders, limits: Limits) -> Job {
-    // `firstmove::run!` finds a program's own source by this name, which Cargo would set.
+    // `firstmove::run!` finds a program's source through `CARGO_BIN_NAME`, which Cargo would set.
     let name = stem(Path::new(placeholders.get("{source}")));
     Job {
         shell_line: String::new(),
@@ -65,7 +65,7 @@ pub fn job(command: &str, placeholders: &Placeholders, limits: Limits) -> Job {
 
 /// Runs `command`. It is an error only if it cannot start.
 pub fn run(command: &str, placeholders: &Placeholders, limits: Limits) -> Result<Run> {
-    // A compiler that is killed cannot delete its temporary files, so it gets a folder that we do.
+    // A killed compiler leaves its temporary files behind, so give it a folder that we delete.
     let scratch = Scratch::new()?;
     let mut job = job(command, placeholders, limits);
     job.variables.push(["TMPDIR".into(), scratch.path().into()]);
@@ -80,7 +80,7 @@ pub fn run(command: &str, placeholders: &Placeholders, limits: Limits) -> Result
     })
 }
 
-/// Runs a compiler. If it rejects the file, the error holds its first messages.
+/// Runs a compiler. If it rejects the file, the error holds the compiler's first messages.
 pub fn compile(command: &str, placeholders: &Placeholders) -> Result<(), BuildError> {
     let run = run(command, placeholders, COMPILER_LIMITS)?;
     if let Some(excess) = run.excess {

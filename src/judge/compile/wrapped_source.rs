@@ -44,9 +44,9 @@ const REGIONS: [[&str; 2]; 5] = [
 /// The user's code, with the edits and the driver that make it a whole program.
 pub struct WrappedSource<'a> {
     pub text: String,
-    /// The build's placeholders, with those that say which class and method to call.
+    /// The build's placeholders, including the names of the class and the method to call.
     pub placeholders: Placeholders,
-    /// Present if the code is taken for a LeetCode class.
+    /// Present if the code is treated as a LeetCode class.
     pub class: Option<(&'a Signature, &'static Driver)>,
 }
 
@@ -58,8 +58,8 @@ pub fn candidates<'a>(
     signature: Option<&'a Signature>,
     placeholders: &Placeholders,
 ) -> Result<Vec<WrappedSource<'a>>> {
-    // A Java `package` is often just a folder's name, and not always a legal one. So the code is
-    // first tried without it.
+    // A Java `package` is often just a folder's name, which might not be legal in Java. So the code
+    // is first tried without its `package` statement.
     let mut candidates = Vec::new();
     if let Some((_, end)) = Outline::new(code, language).package() {
         let rest = keep_line_numbers(&code[..end], &code[end..]);
@@ -69,7 +69,7 @@ pub fn candidates<'a>(
     Ok(candidates)
 }
 
-/// `code` read as a whole program, as a class, or as both if it could be either.
+/// The texts to compile for `code`: as a whole program, as a LeetCode class, or both if in doubt.
 fn readings<'a>(
     code: &str,
     language: &'static Language,
@@ -120,7 +120,7 @@ fn reads_stdin(outline: &Outline) -> bool {
     outline.has_any(&READING_MARKS) || outline.count("cin") > tunings
 }
 
-/// The lines between a plugin's comments.
+/// The lines that an editor's LeetCode plugin would submit, if the code has the plugin's comments.
 fn submitted_part(code: &str) -> Option<String> {
     REGIONS.iter().find_map(|[opening, closing]| {
         let start = code.find(opening)?;
@@ -131,7 +131,7 @@ fn submitted_part(code: &str) -> Option<String> {
     })
 }
 
-/// `kept`, after one blank line for each line of `dropped`. Error messages then give true numbers.
+/// `kept`, after a blank line for each line of `dropped`, so that errors show true line numbers.
 fn keep_line_numbers(dropped: &str, kept: &str) -> String {
     "\n".repeat(dropped.matches('\n').count()) + kept
 }

@@ -1,4 +1,4 @@
-//! What passes between `judge` and the driver that is built around a LeetCode class.
+//! What passes between `judge` and a driver: the `main` that is put around a LeetCode class.
 //!
 //! As on LeetCode, the driver loads the class once and makes a new object for each call. It reads
 //! one line for each case: the number of calls, and then the arguments of each call.
@@ -19,7 +19,7 @@ pub const EARLY_EXIT: &str = "it exited before its method returned";
 
 pub struct Class {
     pub signature: Signature,
-    /// If the class was built with a sanitizer, this builds it without one and gives that binary.
+    /// Builds the class without its sanitizer, and returns the binary. `None` if it has none.
     pub build_unsanitized: Option<Box<dyn Fn() -> Result<OsString> + Sync + Send>>,
 }
 

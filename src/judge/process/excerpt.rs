@@ -1,11 +1,11 @@
-//! Shortens what a program printed. Both ends are kept, since a traceback has its point at the end.
+//! Shortens what a program printed. Both ends are kept, since a traceback names its error last.
 
 use crate::terminal::escape;
 
 const BYTES_AT_EACH_END: usize = 600;
 const GAP: &[u8] = b"...";
 
-/// Drops the middle of `text` if it is long. This may be called again as the text grows.
+/// Drops the middle of `text` if it is long. It is safe to call this again as the text grows.
 pub fn shorten(text: &mut Vec<u8>) {
     if text.len() > 2 * BYTES_AT_EACH_END + GAP.len() {
         let middle = BYTES_AT_EACH_END..text.len() - BYTES_AT_EACH_END;

@@ -10,14 +10,14 @@ use crate::{files, terminal, Result};
 use std::io::{self, Write};
 
 const A_YEAR: u64 = 365 * 24 * 60 * 60;
-/// The size of the stack, and of a virtual machine's heap. Nothing else is held to it.
+/// The size of the stack, and of a virtual machine's heap. No other memory is limited.
 const MEMORY: u64 = 2048 * MIB;
 const LIMITS: Limits = Limits {
     memory: MEMORY,
     ..Limits::at_most_seconds(A_YEAR)
 };
 
-/// If the program writes to the file that `OUTPUT_PATH` names, that is printed after its stdout.
+/// Runs a program on the user's terminal, and then prints what it wrote to the `OUTPUT_PATH` file.
 pub fn run_whole_program(program: &Program) -> Result<Run> {
     let scratch = Scratch::new()?;
     let output_file = scratch.write("output", "")?;
@@ -29,7 +29,7 @@ pub fn run_whole_program(program: &Program) -> Result<Run> {
     Ok(run)
 }
 
-/// Has a class make `calls`. Their results go to stdout, and all that the class prints to stderr.
+/// Runs `calls` on a class. The results go to stdout, and the class's own output goes to stderr.
 pub fn run_class(program: &Program, signature: &Signature, calls: &[String]) -> Result<Run> {
     let scratch = Scratch::new()?;
     let stdin = Stdin::File(scratch.write("input", class::line(calls))?);

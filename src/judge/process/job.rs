@@ -1,4 +1,4 @@
-//! One run of one program, as a supervisor is asked to make it.
+//! What a supervisor needs to know to run one program once.
 
 use super::limits::Limits;
 use std::ffi::OsString;
@@ -19,10 +19,10 @@ pub struct Job {
     pub limits: Limits,
 }
 
-/// Why a program is run. This decides how much of the user's environment it sees.
+/// Why a program is run. This decides how much of the user's environment the program sees.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    /// It gets a deep stack, and none of the user's debugging settings, as at an online judge.
+    /// A solution. As at an online judge, it gets a deep stack and no debugging settings.
     Solution,
     /// A checker, an interactor or a generator. It gets a deep stack.
     Helper,
@@ -39,8 +39,8 @@ pub enum Stdin {
     Terminal,
     /// What `judge` says while the program runs, in an interactive problem.
     Conversation,
-    /// One case for a program that answers many. The job ends when the program prints `end_mark`,
-    /// but its process stays, and the supervisor's next job must be another case for it.
+    /// One case for a program that answers many. The job ends when the program prints `end_mark`.
+    /// The process keeps running, so the supervisor's next job must be another case for it.
     Case {
         text: Vec<u8>,
         end_mark: Vec<u8>,

@@ -4,18 +4,18 @@ use std::time::Duration;
 
 pub const MIB: u64 = 1 << 20;
 
-/// A program may sleep or wait for this many times its time limit.
+/// A program is allowed to sleep or wait for this many times its time limit.
 const WAIT_FACTOR: u32 = 3;
-/// On a busy machine, one second of CPU time may take this many seconds on the wall clock.
+/// On a busy machine, one second of CPU time might take this many seconds on the wall clock.
 const BUSY_FACTOR: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// CPU time. Where the system does not report that, the wall clock is used.
     pub time: Duration,
-    /// How long the program may be idle, as when it sleeps or waits for input.
+    /// How long the program is allowed to be idle, as when it sleeps or waits for input.
     pub wait: Duration,
-    /// Bytes of resident memory in the program's largest process. The stack may take all of it.
+    /// Bytes of resident memory in the program's largest process, including its stack.
     pub memory: u64,
     /// Bytes of stdout and stderr together.
     pub output: u64,
@@ -63,7 +63,7 @@ impl Limits {
     }
 
     /// The wall-clock limit of a run that has used `cpu` so far. The limit grows as the program
-    /// works, so an idle program reaches it, and one that only shares a busy machine does not.
+    /// works, so it stops an idle program but not a program that a busy machine slows down.
     pub fn wall_clock(self, cpu: Duration) -> Duration {
         self.wait + cpu * BUSY_FACTOR
     }

@@ -25,8 +25,8 @@ pub struct Program {
     pub folder: PathBuf,
     /// Present if the program is a driver around a LeetCode class.
     pub class: Option<Class>,
-    /// What its virtual machine prints when it runs out of memory. That happens just below the
-    /// memory limit, so the measured memory alone would not show it.
+    /// What the program's virtual machine prints when it runs out of memory. Its heap fills up just
+    /// below the memory limit, so measuring the memory would not show the failure.
     pub out_of_memory_messages: Vec<&'static str>,
 }
 
@@ -39,8 +39,8 @@ impl Program {
         }
     }
 
-    /// A simple line such as `ruby mine.rb` runs without a shell, whose time and memory would
-    /// otherwise count as the program's.
+    /// The program for a command line. A simple line such as `ruby mine.rb` runs without a shell,
+    /// since the shell's time and memory would count as the program's.
     pub fn command(line: &str) -> Self {
         let is_path =
             |word: &str| word.contains(std::path::is_separator) && Path::new(word).is_file();
@@ -66,7 +66,7 @@ impl Program {
         }
     }
 
-    /// The first word of its command.
+    /// The first word of the program's command.
     pub fn executable(&self) -> &Path {
         match self.words.first() {
             Some(word) => Path::new(word),
@@ -74,7 +74,8 @@ impl Program {
         }
     }
 
-    /// Only a solution runs in its own folder. A helper's `arguments` may be relative paths.
+    /// The job that runs this program. Only a solution runs in `self.folder`, since the `arguments`
+    /// of a checker or a generator might be paths relative to the current folder.
     pub(super) fn job(
         &self,
         role: Role,
@@ -99,8 +100,8 @@ impl Program {
         }
     }
 
-    /// Completes a supervisor's report with what is known of this program. It is an error if the
-    /// program could not start.
+    /// Returns the run that a supervisor reported, marked as out of memory if its stderr says so.
+    /// It is an error if the program could not start.
     pub(super) fn interpret(&self, reported: Result<Run, JobError>) -> Result<Run> {
         let cannot_run = |reason: &str| {
             let advice = advice_on_script(self.executable());
@@ -126,7 +127,7 @@ impl Program {
         }
     }
 
-    /// The stdout of a program that is not being judged, so that any failure is an error.
+    /// The stdout of a program that is not being judged. It is an error unless it exited with 0.
     pub fn output_of(&self, run: Run) -> Result<Vec<u8>> {
         match run.code {
             Some(0) => Ok(run.stdout),
@@ -158,8 +159,8 @@ fn with_sizes(word: &OsStr, limits: Limits) -> OsString {
     text.replace("{stack}", &stack.to_string()).into()
 }
 
-/// If the interpreter on a script's `#!` line is missing, the system reports that the script
-/// itself does not exist. This says where to look instead.
+/// Advice to add when a script cannot start, or nothing if it has no `#!` line. If the interpreter
+/// on that line is missing, the system misleadingly says that the script does not exist.
 fn advice_on_script(script: &Path) -> &'static str {
     let mut start = Vec::new();
     let _ = File::open(script).and_then(|file| file.take(256).read_to_end(&mut start));

@@ -8,15 +8,15 @@ use std::mem;
 /// The C++ driver prints this on stderr when its sanitizer finds an access out of bounds.
 const OUT_OF_BOUNDS_MARK: &str = "AddressSanitizer found";
 
-/// LeetCode has at most about this many cases for a problem. A class that leaks memory, but runs
-/// out only after more cases than this, would pass there. So it is loaded again rather than failed.
+/// LeetCode has at most about this many cases for a problem. A class that runs out of memory only
+/// after more cases than this would pass there, so it is restarted and not failed.
 const MOST_CASES_ON_LEETCODE: usize = 200;
 
-/// The program is started by its first case, and again after it has crashed or exceeded a limit.
+/// A program that is kept running. It is started again after it crashes or exceeds a limit.
 #[derive(Default)]
 pub struct Resident {
     supervisor: Option<Supervisor>,
-    /// The line of each case that a class has been given since it was loaded.
+    /// The input line of each case that the class has been given since it started.
     history: Vec<String>,
 }
 
@@ -29,7 +29,7 @@ impl Resident {
         !self.history.is_empty()
     }
 
-    /// Has a class make `calls`. The run's stdout holds their results, and its stderr all else.
+    /// Runs `calls` on a class. The run's stdout holds the results, and its stderr all other text.
     pub fn call(
         &mut self,
         program: &Program,
@@ -78,7 +78,7 @@ impl Resident {
         }
 
         // The sanitizer costs time, memory and stack, so it may itself be why the class failed.
-        // Unless it found a bad access, repeat all the cases without it, and report that run.
+        // Unless it found an access out of bounds, rerun all the cases without it.
         let history = mem::take(&mut self.history);
         if run.stderr.contains(OUT_OF_BOUNDS_MARK) {
             run.excess = None;

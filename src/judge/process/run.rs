@@ -18,7 +18,7 @@ pub struct Run {
     /// The peak memory in bytes, if the system reports it.
     pub memory: Option<u64>,
     pub stdout: Vec<u8>,
-    /// An excerpt that is safe to show on a terminal. Only a tool's stderr is left as it came.
+    /// An excerpt that is safe to show on a terminal. For a compiler or other tool, it is raw text.
     pub stderr: String,
 }
 

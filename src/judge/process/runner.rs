@@ -28,9 +28,9 @@ impl Runner {
         })
     }
 
-    /// Runs a solution on one case. The run's stdout is the answer, and its stderr is all else.
+    /// Runs a solution on one case. The run's stdout is the answer, and its stderr all other text.
     ///
-    /// A LeetCode class stays loaded as the `resident`, and must be unloaded before another runs.
+    /// A LeetCode class keeps running in `self.resident`. Unload it before running another class.
     pub fn run_solution(&mut self, program: &Program, input: &Data, limits: Limits) -> Result<Run> {
         if let Some(class) = &program.class {
             let calls = class::calls(&class.signature, input)?;
@@ -43,7 +43,7 @@ impl Runner {
             .push([OUTPUT_PATH.into(), output_file.clone().into()]);
         let mut run = program.interpret(self.supervisor.run(&job))?;
 
-        // As on HackerRank, a program that writes to that file may use stdout for debugging.
+        // As on HackerRank, if the answer is in the `OUTPUT_PATH` file, stdout is only debugging.
         match output_file.metadata().map_or(0, |file| file.len()) {
             0 => {}
             size if size > limits.output => run.excess = Some(Excess::Output),

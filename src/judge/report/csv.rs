@@ -26,7 +26,7 @@ pub fn document(all: &[Results]) -> String {
     text
 }
 
-/// The limits that applied, a line for each language. The rows have no column for them.
+/// The limits that applied, as a line for each language. The CSV has no column for them.
 pub fn limits(all: &[Results]) -> BTreeSet<String> {
     let line = |results: &Results| {
         let limits = results.limits?.in_words();

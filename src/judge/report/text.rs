@@ -29,7 +29,7 @@ pub fn suite(results: &Results, label: &str, most: usize) -> String {
     format!("{badge} {label} {score:>7}  {cost}  limits: {limits}\n{failures}")
 }
 
-/// Shows the first `most` of `cases` in full, but the same crash only once. The rest are counted.
+/// Shows the first `most` of `cases` in full, except repeats of a crash. The rest are only counted.
 fn failures(cases: &[&(String, Outcome)], most: usize) -> String {
     let mut text = String::new();
     let mut shown: Vec<&Outcome> = Vec::new();
@@ -69,7 +69,7 @@ fn count(cases: &[&(String, Outcome)]) -> String {
     format!("and {more} more: {names} ({})\n", counts.join(", "))
 }
 
-/// Numbers in the two messages are ignored, since they may be an index, an address or a process id.
+/// Whether two outcomes are the same crash. Numbers in stderr, such as addresses, are ignored.
 fn is_same_crash(one: &Outcome, other: &Outcome) -> bool {
     fn words(text: &str) -> impl Iterator<Item = &str> {
         let words = text.split(|character: char| !character.is_alphanumeric());

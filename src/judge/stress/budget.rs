@@ -5,7 +5,7 @@ use std::time::Duration;
 /// By default, a search goes on until it has taken this long and tried this many inputs.
 const USUAL_TIME: Duration = Duration::from_secs(5);
 const USUAL_INPUTS: u64 = 100;
-/// A search may take this long in order to reach the largest size, or to try every input.
+/// This replaces `USUAL_TIME` while a search has yet to reach the largest size or try every input.
 const LONGEST_TIME: Duration = Duration::from_secs(120);
 /// By default, this is the most time that is spent on shrinking a failure.
 const USUAL_SHRINKING: Duration = Duration::from_secs(20);
@@ -16,7 +16,7 @@ pub struct Budget {
     pub runs: Option<u64>,
     pub first_seed: u64,
     pub top_size: u64,
-    /// Whether the user set a size below the judge's limit, which some fixtures may then exceed.
+    /// Whether the user set a size below the judge's limit. Some stored cases might then be larger.
     pub is_capped: bool,
 }
 
@@ -24,9 +24,9 @@ pub struct Budget {
 #[derive(Default)]
 pub struct Tally {
     pub fixtures: u64,
-    /// Distinct inputs, not counting the fixtures.
+    /// How many distinct inputs passed, not counting the fixtures.
     pub passed: u64,
-    /// Inputs that were too large for the brute force, or for the size that the user set.
+    /// How many inputs were too large for the brute force, or for the size that the user set.
     pub skipped: u64,
     pub largest_size: u64,
 }
@@ -37,14 +37,15 @@ impl Budget {
         self.runs.unwrap_or(u64::MAX).saturating_sub(tried)
     }
 
-    /// `has_goal` says that the search has yet to reach the largest size, or to try every input.
+    /// Whether the search should stop. By default it gets more time if `has_goal`, which says that
+    /// it has yet to reach the largest size or to try every possible input.
     pub fn is_spent(&self, tally: &Tally, elapsed: Duration, has_goal: bool) -> bool {
         match (self.time, self.runs) {
             _ if self.runs_left(tally) == 0 => true,
             (Some(time), _) => elapsed >= time && tally.passed + tally.skipped > 0,
             (None, Some(_)) => false,
             (None, None) => {
-                // Give up if the brute force fails to answer most inputs, or enough would never pass.
+                // If most inputs are skipped, give up: we might never reach `USUAL_INPUTS` passes.
                 let is_hopeless = tally.skipped > tally.passed + 10;
                 let time = if has_goal { LONGEST_TIME } else { USUAL_TIME };
                 is_hopeless || tally.passed >= USUAL_INPUTS && elapsed >= time

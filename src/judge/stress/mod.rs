@@ -1,7 +1,7 @@
 //! Searches for an input on which a program is wrong, and then makes that input small.
 //!
-//! A [`Search`] takes inputs from a [`supply`] until its [`Budget`] is spent, and a [`Trial`] judges
-//! each. A failure then goes to [`shrink`], or to [`resize`] if the user's generator made it.
+//! A [`Search`] takes inputs from a [`supply`] until its [`Budget`] is spent. A [`Trial`] judges
+//! each input. A failure goes to [`shrink`], or to [`resize`] if the user's generator made it.
 
 mod budget;
 mod resize;

@@ -1,5 +1,5 @@
-//! Looks for a failure again at smaller sizes. An input from the user's generator cannot be edited,
-//! since we do not know its format.
+//! Shrinks a failure by asking the user's generator for smaller inputs. The failing input cannot be
+//! edited, since we do not know its format.
 
 use super::supply::{climb, Input, Origin, SMALL};
 use super::trial::{Failure, Trial};

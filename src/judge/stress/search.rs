@@ -1,6 +1,6 @@
-//! The search: first the fixtures, and then rounds of generated inputs.
+//! The search for a failing input: first the problem's stored cases, then rounds of generated ones.
 //!
-//! Most inputs have a middling size, where rare mistakes show and a run is still cheap.
+//! Most inputs have a medium size, where rare mistakes show and a run is still cheap.
 
 use super::budget::{Budget, Tally};
 use super::supply::{climb, Input, Origin, Request, Supply, SMALL};
@@ -15,7 +15,7 @@ use crate::{terminal, Result};
 use std::iter;
 use std::time::{Duration, Instant};
 
-/// Each round tries every small size, perhaps some large ones, and then this many of each kind.
+/// How many inputs of each kind a round tries, after every small size and perhaps some large sizes.
 const ROUND: [(Request, usize); 4] = [
     (Request::Middling, 32),
     (Request::Variation, 8),
@@ -24,9 +24,9 @@ const ROUND: [(Request, usize); 4] = [
 ];
 /// Large inputs get at most 1 / `LARGE_SHARE` of the time.
 const LARGE_SHARE: u32 = 5;
-/// A fixture is varied only if it took at most this much longer than the median one.
+/// Variations are made of a fixture only if it ran at most this much longer than the median.
 const QUICK: Duration = Duration::from_millis(50);
-/// If the brute force takes longer than this, the sizes are lowered, so that more inputs get tried.
+/// If the brute force takes longer than this, the sizes are lowered so that more inputs are tried.
 const SLOW_BRUTE: Duration = Duration::from_secs(1);
 
 /// A failure, and the input that first showed it.
@@ -38,7 +38,7 @@ pub struct Search<'a> {
     pub budget: Budget,
     pub tally: Tally,
     pub start: Instant,
-    /// Time spent on inputs that proved too large for the brute force. The budget does not count it.
+    /// Time spent on inputs that proved too large for the brute force. The budget ignores it.
     time_lost: Duration,
     time_on_large: Duration,
 }
@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
         self.try_requests(rest.into_iter().flatten())
     }
 
-    /// Tries an input for each request. A request that gives a repeat is skipped.
+    /// Tries an input for each request, skipping repeated inputs. Returns the first failure.
     fn try_requests(&mut self, requests: impl Iterator<Item = Request>) -> Result<Option<Found>> {
         for request in requests {
             if process::interrupted() {
@@ -187,7 +187,7 @@ impl<'a> Search<'a> {
                 }
                 self.stay_below(size, began);
             }
-            // These inputs have no size that could be lowered, so no more of their kind are tried.
+            // These kinds of input have no size to lower, so stop trying the kind that was too big.
             (_, Origin::Seeded(_)) => self.supply.seeded.clear(),
             (_, Origin::Listed) => self.supply.stop_listing(),
             _ => self.supply.fixtures.clear(),
@@ -199,8 +199,8 @@ impl<'a> Search<'a> {
     /// Lowers the largest size, because the brute force was too slow at `size` in a run that
     /// started at `began`.
     fn stay_below(&mut self, size: u64, began: Instant) {
-        // With our generator, a small input may be slow because of its large values. A smaller
-        // size would not help there.
+        // With our generator, a small input can be slow because of its large values. Lowering the
+        // size below `SMALL` would not help with that.
         let least = if self.supply.source.built_in().is_some() {
             SMALL
         } else {

@@ -1,7 +1,7 @@
 //! Looks for a smaller input that fails in the same way.
 //!
-//! It edits the numbers that the generator chose, and not the text. The generator then makes a valid
-//! input from whatever numbers it is given, so no edit can break the problem's format or limits.
+//! It edits the numbers that the generator chose, and not the text. The generator makes a valid
+//! input from any numbers that it is given, so no edit can break the problem's format or limits.
 
 use super::trial::{Failure, Trial};
 use crate::cases::Seen;
@@ -21,11 +21,11 @@ struct Shrinker<'a, 'b> {
     deadline: Instant,
     tried: Seen,
     /// How many edits of one kind are tried before the next kind has its turn. It starts low and
-    /// grows, so that every kind tries its large edits before any spends time on small ones.
+    /// grows, so that every kind tries its large edits before any kind tries small edits.
     effort: usize,
 }
 
-/// `draw` must make the input on which `failure` happened.
+/// Returns the failure on the smallest input found. `draw` must generate the input of `failure`.
 pub fn smallest(
     trial: &mut Trial,
     generator: &Generator,
@@ -59,7 +59,7 @@ pub fn smallest(
     Ok(shrinker.failure)
 }
 
-/// Orders inputs from simple to complex: first by how many numbers they have, and then by their sum.
+/// Sorts simple inputs first: by how many numbers they have, then by the sum of absolute values.
 fn weight(choices: &Choices) -> (usize, i128) {
     (
         choices.numbers.len(),
@@ -82,7 +82,7 @@ impl Shrinker<'_, '_> {
         Instant::now() < self.deadline && !process::interrupted()
     }
 
-    /// Moves on to the input of `draw` if it is simpler and fails too.
+    /// Adopts the input that `draw` generates if it is simpler and also fails. Returns true if so.
     fn attempt(&mut self, draw: Draw) -> Result<bool> {
         if !self.has_time() {
             return Ok(false);
@@ -100,8 +100,8 @@ impl Shrinker<'_, '_> {
         };
         self.failure = failure;
 
-        // The generator may have ignored some numbers, such as a repeated edge. Read the choices
-        // back from the text, to be rid of those.
+        // The generator might have ignored some numbers, such as a repeated edge. Reading the
+        // choices back from the text gets rid of the ignored numbers.
         let replayed = self
             .generator
             .replay(&text)
@@ -114,7 +114,7 @@ impl Shrinker<'_, '_> {
 
     /// Tries to drop runs of items from each list, long runs first.
     fn remove_items(&mut self) -> Result {
-        // Lists are recorded as they end. Going backwards tries an outer list before those inside it.
+        // Lists are recorded as they end, so going backwards tries outer lists before inner lists.
         let list = |choices: &Choices, index: usize| choices.lists.iter().rev().nth(index).cloned();
         for index in 0..self.effort {
             let Some(whole) = list(&self.choices, index) else {
@@ -138,7 +138,7 @@ impl Shrinker<'_, '_> {
                 numbers.drain(bounds[start]..bounds[start + width]);
                 if !self.attempt(Draw::playing(numbers.clone()))? && !self.flatten(numbers)? {
                     misses += 1;
-                    // Try removing every adjacent pair, since many games depend on the length's parity.
+                    // Try every adjacent pair: removing two items keeps the parity of the length.
                     start += if width == 2 { 1 } else { width };
                 }
             }
@@ -146,11 +146,11 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    /// Tries to lower all values at once. Then it lowers each, first together with all values that
-    /// equal it, and then alone.
+    /// Tries to lower all values at once. Then it tries each value, first together with all the
+    /// values that equal it, and then alone.
     fn lower_numbers(&mut self) -> Result {
         self.change(|_, _| 0)?;
-        // Halving keeps most structure.
+        // Halving every value keeps equal values equal, and never reverses their order.
         while self.change(|_, number| number / 2)? {}
         for place in 0..self.effort.min(self.choices.numbers.len()) {
             self.lower(place, true)?;
@@ -159,7 +159,7 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    /// Tries the smallest values at `place`, and then ever shorter steps towards 0.
+    /// Moves the number at `place` towards 0: first to tiny values, then by ever shorter steps.
     fn lower(&mut self, place: usize, with_equals: bool) -> Result {
         let value = |choices: &Choices| choices.numbers.get(place).copied().unwrap_or(0);
         let set = |shrinker: &mut Self, new: i128| {
@@ -180,8 +180,8 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    /// Tries to subtract 1 from all values above some small one. In a graph, that renumbers the
-    /// vertices after one has become unused.
+    /// For each small `gap`, tries to subtract 1 from all values above it. In a graph, this
+    /// renumbers the vertices after a vertex has become unused.
     fn close_gaps(&mut self) -> Result {
         for gap in 0..self.effort.min(self.choices.numbers.len()) as i128 {
             self.change(|_, number| if number > gap { number - 1 } else { number })?;
@@ -198,8 +198,8 @@ impl Shrinker<'_, '_> {
         Ok(numbers != self.choices.numbers && self.attempt(Draw::playing(numbers))?)
     }
 
-    /// After items were removed, tries the rest with every value at its minimum, since the values
-    /// may have mattered only with those items. This is skipped while the effort is still low.
+    /// Tries `numbers` with every value at its minimum, since the values might have mattered only
+    /// with the items that were just removed. This is skipped while `effort` is still low.
     fn flatten(&mut self, numbers: Vec<i128>) -> Result<bool> {
         if self.effort < numbers.len() {
             return Ok(false);
@@ -208,7 +208,7 @@ impl Shrinker<'_, '_> {
         self.attempt(Draw::playing(with_values(&choices, |_, _| 0)))
     }
 
-    /// Tries new small inputs. One may fail too, which saves many slow edits of a large input.
+    /// Tries new small inputs. If one of them fails, that saves many slow edits of a large input.
     fn start_afresh(&mut self) -> Result {
         for seed in 0..MOST_SEEDS.min(16 * self.effort) as u64 {
             let size = [1, 2, 3, 4, 5, 6, 7, 8, 12, 20, 40][seed as usize % 11];

@@ -9,13 +9,13 @@ use crate::Result;
 
 /// Most mistakes show at sizes up to this.
 pub const SMALL: u64 = 8;
-/// Nearly all other mistakes show at sizes up to this, where a run still costs little more than
-/// starting a process.
+/// Nearly all mistakes show at sizes up to this, where a run still costs little more than starting
+/// a process.
 const MIDDLING: u64 = 64;
-/// After this many repeats in a row among middling inputs, the middling size is raised.
+/// When this many medium-sized inputs in a row have been seen before, the medium size is raised.
 const REPEATS_BEFORE_GROWING: u64 = 8;
-/// After this many repeats in a row, we take it that a generator has no new input left. The user's
-/// generator gets fewer tries, since each starts a process.
+/// After this many repeated inputs in a row, we assume that a generator has no new input left. The
+/// user's generator gets fewer tries, since each try starts a process.
 const MOST_BUILT_IN_REPEATS: u64 = 5000;
 const MOST_CUSTOM_REPEATS: u64 = 300;
 
@@ -27,14 +27,14 @@ pub enum Request {
     Variation,
     /// The next of `judge test`'s special cases, such as extreme values, which no seed would give.
     Seeded,
-    /// The next input on the list of all inputs, for a problem that has few.
+    /// The next input on the list of all valid inputs, for a problem that has few enough to list.
     Listed,
 }
 
 #[derive(Clone)]
 pub enum Origin {
     Fixture(String),
-    /// A few edits away from this fixture.
+    /// An input made by a few edits to the fixture (stored case) of this name.
     Variation(String),
     Fresh {
         size: u64,
@@ -67,16 +67,16 @@ pub struct Supply<'a> {
     pub top_size: u64,
     /// The name and text of each fixture that is worth varying.
     pub fixtures: Vec<(String, String)>,
-    /// The seeded cases that are still to come, the smallest last.
+    /// The special cases of `judge test` that are still to be tried, the smallest last.
     pub seeded: Vec<Seeded>,
     /// How many inputs there are, if they are few enough to list.
     pub total: Option<u64>,
-    /// If all inputs are listed, those that have not been tried yet.
+    /// The untried inputs, if the problem has few enough to list them all.
     listed: Vec<String>,
     middling_size: u64,
     largest_made: u64,
     seen: Seen,
-    /// How many inputs in a row were repeats. The next field counts only middling inputs.
+    /// How many inputs in a row had been seen before. `middling_repeats` counts only medium sizes.
     repeats: u64,
     middling_repeats: u64,
 }
@@ -116,12 +116,12 @@ impl<'a> Supply<'a> {
         }
     }
 
-    /// Whether the largest size, or the end of the list, is still to be reached.
+    /// Whether the largest size is still to be reached, or we are trying every possible input.
     pub fn has_goal(&self) -> bool {
         self.largest_made < self.top_size || self.total.is_some()
     }
 
-    /// Supplies nothing above `size` from now on. The list of all inputs may hold larger ones.
+    /// Lowers the largest size to `size`. Drops the list of all inputs, as some might be larger.
     pub fn hold_to(&mut self, size: u64) {
         self.top_size = self.top_size.min(size);
         self.middling_size = self.middling_size.min(size);
@@ -133,7 +133,7 @@ impl<'a> Supply<'a> {
         self.listed.clear();
     }
 
-    /// A new input, unless the request gives a repeat or cannot be met.
+    /// An input of the requested kind. `None` if there is none, or if it has been supplied before.
     pub fn next(&mut self, request: Request, runner: &mut Runner) -> Result<Option<Input>> {
         let seed = self.seed;
         let made = match request {
@@ -173,7 +173,7 @@ impl<'a> Supply<'a> {
         ))
     }
 
-    /// A random size between a tenth of the middling size and all of it. Smaller ones are likelier.
+    /// A random size from a tenth of `middling_size` up to all of it. Smaller sizes are likelier.
     fn middling(&self) -> u64 {
         let mut chance = Draw::new(self.seed, 1, false);
         let most = i128::from(self.middling_size);
@@ -181,7 +181,8 @@ impl<'a> Supply<'a> {
         chance.uniform(most / 10 + 1..=bound) as u64
     }
 
-    /// A valid input that differs a little from a fixture. `None` if our generator cannot read that.
+    /// A valid input that differs a little from a fixture. `None` if there is no fixture, or if our
+    /// generator cannot parse the chosen one.
     fn variation(&self) -> Option<(String, Origin)> {
         let generator = self.source.built_in()?;
         let turn = self.seed.checked_rem(self.fixtures.len() as u64)?;
@@ -191,13 +192,13 @@ impl<'a> Supply<'a> {
     }
 }
 
-/// The large sizes of a round. They grow by a constant factor, and reach `top` in a few steps.
+/// The large sizes to try in one round of a search. They grow by a constant factor up to `top`.
 pub fn climb(round: u64, top: u64) -> Vec<u64> {
     let factor = 2 << (top.ilog2() / 8);
     let mut sizes = Vec::new();
     let mut size = SMALL;
     while size < top {
-        // Adding to each step varies the sizes, and their parity, from round to round.
+        // Adding `round % 8` varies the sizes, and their parity, from round to round.
         size = size
             .saturating_mul(factor)
             .saturating_add(round % 8)

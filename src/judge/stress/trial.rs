@@ -1,4 +1,4 @@
-//! Tries one input: the reference answers it, and then the user's program is judged on it.
+//! Tries one input: a trusted program answers it, and then the user's program is judged on it.
 
 use crate::cases::{Reference, Reply};
 use crate::data::Data;
@@ -6,7 +6,7 @@ use crate::process::Runner;
 use crate::verdict::{Outcome, Submission, STATIC_STATE_HINT};
 use crate::Result;
 
-/// A class is loaded again after this many cases, since a failure may need them all to be rerun.
+/// A LeetCode class is restarted after this many cases, since explaining a failure reruns them.
 const CASES_PER_LOAD: usize = 2000;
 
 pub struct Trial<'a> {
@@ -44,7 +44,7 @@ pub struct Failure {
 pub enum Attempt {
     Passed(Outcome),
     Failed(Failure),
-    /// The brute force exceeded a limit. Or, if there is a text, it crashed and the text says how.
+    /// The brute force gave no answer. The text says how it crashed; `None` means it hit a limit.
     Unanswered(Option<String>),
 }
 
@@ -67,7 +67,7 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// Tries `input`. The reference gives its answer, unless that is already `known`.
+    /// Tries `input`. If its answer is not already `known`, the reference program gives it.
     pub fn attempt(&mut self, input: &str, known: Option<Vec<u8>>) -> Result<Attempt> {
         let reply = match known {
             Some(answer) => Reply::Answer(answer),
@@ -91,7 +91,7 @@ impl<'a> Trial<'a> {
         Ok(attempt)
     }
 
-    /// The failure on `input` by itself, if that has the same verdict as the `original` failure.
+    /// Runs `input` by itself. Returns its failure if the verdict is the same as in `original`.
     pub fn fails_like(&mut self, original: &Failure, input: &str) -> Result<Option<Failure>> {
         let Reply::Answer(answer) = self.reference.reply(input)? else {
             return Ok(None);
@@ -134,8 +134,8 @@ impl<'a> Trial<'a> {
         self.earlier.clear();
     }
 
-    /// Loads the class again, and runs `earlier` and then `last`. Returns the failure on `last`, if
-    /// that is the first.
+    /// Restarts the class, and runs `earlier` and then `last`. Returns the failure on `last`, or
+    /// `None` if `last` passes or an earlier case fails.
     fn failure_after(&mut self, earlier: &[Example], last: &Example) -> Result<Option<Failure>> {
         self.unload();
         for example in earlier {
@@ -146,8 +146,8 @@ impl<'a> Trial<'a> {
         Ok(self.judge(last)?.failure())
     }
 
-    /// A class has failed `last` after passing other cases. If it fails only after some of those,
-    /// they are put before `last` in the `failure`, as few of them as halving can find.
+    /// Checks whether a class fails `last` only because of the cases that it ran before. If so,
+    /// halves the list of earlier cases while `last` still fails, and adds the rest to `failure`.
     fn add_earlier_cases(&mut self, last: &Example, failure: &mut Failure) -> Result {
         let mut earlier = self.earlier.clone();
         if let Some(alone) = self.failure_after(&[], last)? {

@@ -11,7 +11,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 const CTRL_Z: u8 = 0x1A;
 
 impl Submission<'_> {
-    /// WA if `output` is wrong: by the user's checker if there is one, and else by comparison.
+    /// A wrong-answer fault if `output` is wrong. The user's checker decides, or else a comparison.
     pub(super) fn fault_of_output(
         &self,
         input: &Data,
@@ -56,8 +56,8 @@ impl Submission<'_> {
         }))
     }
 
-    /// Some problems have several right answers, such as any winning move. This gives `answer` with
-    /// the output's choices in place of its own, wherever those are right too.
+    /// Some problems have several right answers, such as any winning move. This returns `answer`,
+    /// with the program's choice put in wherever that choice is also right.
     fn nearest_right_answer(
         &self,
         input: &Data,

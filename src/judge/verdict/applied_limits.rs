@@ -54,7 +54,7 @@ impl AppliedLimits {
         let seconds = definition.and_then(|own| own.seconds).or(site.seconds);
         let mebibytes = definition.and_then(|own| own.mebibytes).or(site.mebibytes);
 
-        // Find the factors by which the site multiplies those limits for this language, if known.
+        // Find the factors by which the site multiplies its limits for this language, if known.
         let slowness = language.map_or(1.0, |language| language.slowness);
         let name = language.map_or("", |language| language.name);
         let mut allowances = site.allowances.iter();

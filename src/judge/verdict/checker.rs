@@ -28,9 +28,9 @@ pub enum Checker {
 enum Ruling {
     Right,
     Wrong,
-    /// The exit status means a wrong output, but a checker that crashed would give the same one.
+    /// The exit status means a wrong output, but a checker that crashed would exit the same way.
     WrongOrBroken,
-    /// A score from testlib's `quitp`. It may be the full score.
+    /// A score from testlib's `quitp`. It might be the full score.
     Points(f64),
     /// A score from testlib's `_pc`, for "partially correct".
     Partly(f64),
@@ -50,7 +50,7 @@ pub struct Interaction {
     pub dialogue: Dialogue,
     /// What the interactor wrote to its output file.
     pub written: Vec<u8>,
-    /// Whether the interactor gave a score above 0. That does not show if it is the full score.
+    /// Whether the interactor gave a score above 0, which might still be less than the full score.
     pub has_points: bool,
 }
 
@@ -72,7 +72,7 @@ impl Checker {
             _ => {}
         }
 
-        // To interpret a score or a doubtful status, see what the checker says of the answer itself.
+        // The ruling is a score, or the checker might be broken. So run it on the expected answer.
         let (best, on_answer) = check(&answer.bytes()?)?;
         let error = |what: &str| {
             let input = input.name();
@@ -87,7 +87,7 @@ impl Checker {
                 let reason = format!("the answer scores {full}, and this less\n{remarks}");
                 Ok((points < full).then_some(reason))
             }
-            // If the answer file scores nothing, it only holds data for the checker, and sets no bar.
+            // An answer file that scores nothing is only data for the checker, so trust `Partly`.
             (Some(_), None) if matches!(ruling, Ruling::Partly(_)) => rejection,
             (Some(_), None) => {
                 error("the checker gives points, and the answer does not show how many are full")
@@ -129,7 +129,7 @@ impl Checker {
         let files = self.arguments(input, &written, answer, runner)?;
         let (run, mut dialogue) = with_interactor(self.program(), &files, program, limits)?;
 
-        // An interactor often crashes when the program has crashed first. That is not its own fault.
+        // An interactor often crashes after the program has crashed. Do not blame the interactor.
         let was_left = dialogue.left_early && dialogue.run.has_failed();
         let remarks = judge_message(runner) + &run.stderr;
         let mut has_points = false;
@@ -188,7 +188,7 @@ impl Checker {
             };
         };
 
-        // `_pc(n)` exits with the status n, which could mean anything else too. So read the message.
+        // testlib's partial score `_pc(n)` exits with n, which is ambiguous. So read the message.
         let after = |start: &str| run.stderr.lines().find_map(|line| line.strip_prefix(start));
         let number = |start| after(start)?.split([' ', ')']).next()?.parse().ok();
         if let Some(score) = number("partially correct (") {

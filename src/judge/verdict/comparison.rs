@@ -18,7 +18,7 @@ pub enum Spacing {
 pub struct Comparison {
     pub spacing: Spacing,
     pub ignore_case: bool,
-    /// How far off a fraction may be. The error is absolute, or relative if the answer is above 1.
+    /// The error allowed in a decimal number. It is absolute, or relative if the answer is above 1.
     pub tolerance: Option<f64>,
     /// Whether to accept `True` for `true`, and a string without its quotes.
     pub leetcode: bool,
@@ -27,7 +27,7 @@ pub struct Comparison {
 pub struct Difference {
     /// Where the texts first differ, with some context.
     pub description: String,
-    /// Whether the output ended there, with more of the answer still to come.
+    /// Whether the difference is that the output ended before the answer did.
     pub is_output_short: bool,
 }
 
@@ -62,7 +62,7 @@ impl<'a> Cursor<'a> {
 }
 
 impl Comparison {
-    /// `None` if the texts agree.
+    /// The first difference between `answer` and `output`, or `None` if they agree.
     pub fn difference(self, answer: &[u8], output: &[u8]) -> Option<Difference> {
         if answer == output {
             return None;
@@ -122,7 +122,7 @@ impl Comparison {
 
     fn gaps_agree(self, expected: &[u8], found: &[u8], at_end: bool) -> bool {
         let is_line_end = |byte: &u8| *byte == b'\n';
-        // Two gaps agree by lines if they end in the same indentation and have as many line breaks.
+        // For `Spacing::Lines`, the white space must have the same line breaks and final indent.
         let [ours, theirs] = [expected, found].map(|gap| gap.rsplit(is_line_end));
         match self.spacing {
             Spacing::Tokens => true,
@@ -146,7 +146,7 @@ fn leetcode_word(token: &[u8]) -> &[u8] {
     }
 }
 
-/// The tolerance applies only if one of the two is a fraction. Whole numbers must be equal.
+/// Whether two numbers are within `tolerance`. It is false if both are written as whole numbers.
 fn is_near(expected: &str, found: &str, tolerance: f64) -> bool {
     let is_fraction = |text: &str| text.contains(['.', 'e', 'E']);
     let (Ok(ours), Ok(theirs)) = (expected.parse::<f64>(), found.parse::<f64>()) else {
@@ -158,7 +158,7 @@ fn is_near(expected: &str, found: &str, tolerance: f64) -> bool {
 }
 
 fn describe_tokens(expected: &Cursor, found: &Cursor) -> String {
-    // Quote both tokens. A long one is cut around the first byte that differs.
+    // Quote both tokens. A long token is cut to the part around the first byte that differs.
     let pairs = expected.token().iter().zip(found.token());
     let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
     let spots = [expected, found].map(|side| (side.text, side.token.start + shared));
@@ -178,7 +178,7 @@ fn describe_tokens(expected: &Cursor, found: &Cursor) -> String {
         tokens[1]
     );
 
-    // Show the whole lines too, unless each is just its token.
+    // Show the whole lines too, unless each line holds only its token.
     let line_adds = |side: usize| {
         let (text, at) = spots[side];
         at - shared < text.len() && line(text, at).replace("\\n\"", "\"") != tokens[side]

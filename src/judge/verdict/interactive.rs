@@ -12,12 +12,12 @@ use std::time::Duration;
 const FLUSH_HINT: &str = "hint: end each line and flush it, as with endl, fflush(stdout) or \
     print(..., flush=True), and never read further than the judge's next line.\n";
 
-/// When we try whether a validator is interactive, this is how long both sides may stay silent.
+/// While we test whether a validator is interactive, we wait this long for either side to speak.
 const LONGEST_SILENCE: Duration = Duration::from_secs(1);
 
 impl Submission<'_> {
     /// Runs the program against the user's interactor, or else against the problem's own opponent.
-    /// `None` if there is neither, so that the problem is not interactive.
+    /// Returns `None` if there is neither, which means that the problem is not interactive.
     pub(super) fn interact(
         &self,
         input: &Data,
@@ -39,7 +39,7 @@ impl Submission<'_> {
             return Ok(Some(dialogue));
         }
 
-        // As in testlib, an interactor may write a file, and leave the verdict to a check of that.
+        // As in testlib, an interactor can write a file, which is then checked to give the verdict.
         dialogue.rejection = match (&self.settings.checker, answer) {
             (Some(checker), Some(answer)) => checker.rejection(input, &written, answer, runner)?,
             (Some(_), None) => {
@@ -84,8 +84,8 @@ impl Submission<'_> {
         outcome
     }
 
-    /// If a Kattis validator is interactive and the user forgot `--interactive`, every right program
-    /// would fail. Its file does not show that, so after a failure we try whether the two will talk.
+    /// Returns an error if a Kattis validator is interactive but the user forgot `--interactive`,
+    /// which would fail every right program. To find out, it connects the validator to the program.
     pub(super) fn refuse_an_interactive_validator(
         &self,
         input: &Data,
@@ -106,8 +106,8 @@ impl Submission<'_> {
         else {
             return Ok(());
         };
-        // Even an ordinary validator may make three turns: its heading, the output, and its verdict.
-        // So a real dialogue needs four, unless the validator now accepts the program.
+        // Even a non-interactive run can have three turns: the validator's heading, the output, and
+        // the verdict. So four turns prove a dialogue, or two if the program is now accepted.
         let is_accepted = dialogue.rejection.is_none() && !dialogue.run.has_failed();
         let least_turns = if is_accepted { 2 } else { 4 };
         if dialogue.transcript.turns >= least_turns {

@@ -1,7 +1,7 @@
-//! Tells a fault of the machine from a fault of a program, so that it never becomes a verdict.
+//! Detects faults of the machine, such as a full disk, so that no program is blamed for them.
 //!
 //! A program's messages prove nothing, since it can print anything. So after a crash or a compile
-//! error, we try for ourselves whether the disk has room, and whether its language works at all.
+//! error, we check whether the disk has room, and whether the program's language works at all.
 
 use super::Submission;
 use crate::catalogue::Sources;
@@ -14,14 +14,14 @@ use crate::Result;
 /// The temporary folder must have this much room, which is more than any build needs.
 const ROOM: u64 = 16 * MIB;
 
-/// It is an error if the machine may be why a file in `language` did not compile.
+/// Returns an error if the machine might be why a file in `language` did not compile.
 pub fn check_after_compile_error(language: &Language, sources: &Sources) -> Result {
     check_disk()?;
     check_language(language, None, sources)
 }
 
-/// It is an error if the machine may be why `submission` crashed. If it `has_ever_run` to its end,
-/// then its language works.
+/// Returns an error if the machine might be why `submission` crashed. `has_ever_run` says that it
+/// did not crash on some other case, which shows that its language works.
 pub fn check_after_crash(submission: &Submission, has_ever_run: bool, sources: &Sources) -> Result {
     check_disk()?;
     match submission.built.language {
@@ -32,7 +32,7 @@ pub fn check_after_crash(submission: &Submission, has_ever_run: bool, sources: &
     }
 }
 
-/// It is an error if `run` may have crashed because `ulimit` allows it less than its `limits` do.
+/// Returns an error if `run` might have crashed because `ulimit` gave it less memory than `limits`.
 pub(super) fn check_ulimits(run: &Run, limits: Limits) -> Result {
     if run.code == Some(0) || run.excess.is_some() {
         return Ok(());
@@ -58,7 +58,7 @@ fn check_disk() -> Result {
     Scratch::new()?.write("room", filler).map(drop)
 }
 
-/// It is an error if a program that does nothing cannot be built, or cannot start within `limits`.
+/// Returns an error if an empty program cannot be built, or cannot start within `limits`.
 fn check_language(language: &Language, limits: Option<Limits>, sources: &Sources) -> Result {
     let mut runner = Runner::new()?;
     let name = format!("empty.{}", language.extensions[0]);

@@ -1,7 +1,7 @@
 //! Turns runs into verdicts. [`Submission::judge`] decides the verdict of one case.
 //!
-//! It applies the [`AppliedLimits`], and then has a [`Comparison`] or a [`Checker`] say whether the
-//! output is right. [`run_suite()`] does that for all the cases of a suite.
+//! It runs the program within its [`AppliedLimits`], and then a [`Comparison`] or a [`Checker`]
+//! says whether the output is right. [`run_suite()`] does that for all the cases of a suite.
 
 mod answer;
 mod applied_limits;

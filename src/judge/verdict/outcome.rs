@@ -3,7 +3,7 @@
 use super::Verdict;
 use std::time::Duration;
 
-/// Its texts are safe to show on a terminal. They are empty if the case was accepted.
+/// The result of one case. The strings are safe to show on a terminal, and empty if it passed.
 #[derive(Clone, Default)]
 pub struct Outcome {
     pub verdict: Verdict,

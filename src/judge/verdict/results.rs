@@ -52,7 +52,7 @@ impl Results {
         self.cases.iter().filter(|case| !case.1.passed())
     }
 
-    /// The verdict of the first failure, or AC if there is none.
+    /// The verdict of the first failure, or `Accepted` if there is none.
     pub fn verdict(&self) -> Verdict {
         self.failures()
             .next()

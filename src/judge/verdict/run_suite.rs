@@ -11,10 +11,10 @@ use std::sync::Mutex;
 
 /// An input of up to this many bytes is shown with its failure.
 const SHORT_INPUT: u64 = 120;
-/// How many failures a report shows in full: those with the smallest inputs.
+/// A report shows this many failures in full, choosing those with the smallest inputs.
 pub const SHOWN_FAILURES: usize = 3;
-/// A seeded suite goes from small to large, and may have a thousand cases. It stops after this many
-/// have exceeded a limit, or crashed in a row, since the rest would take minutes to show the same.
+/// A suite with generated cases stops after this many cases have exceeded a limit, or after
+/// `MOST_CRASHES_IN_A_ROW` crashes. The remaining, larger cases would take minutes to fail too.
 const MOST_OVER_A_LIMIT: usize = 3;
 const MOST_CRASHES_IN_A_ROW: usize = 25;
 
@@ -62,7 +62,7 @@ pub fn run_suite(
 struct Tally<'a> {
     suite: &'a Suite<'a>,
     fail_fast: bool,
-    /// Outcomes that arrived before that of an earlier case, by their case's index.
+    /// Outcomes that are waiting for an earlier case to finish, keyed by their case's index.
     early: HashMap<usize, Result<Outcome>>,
     outcomes: Vec<(String, Outcome)>,
     error: Option<String>,
@@ -125,7 +125,8 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// Judges one case. If it fails and the report will show it, we also check for static state.
+/// Judges one case. If it fails and `is_shown`, also checks whether state left over from earlier
+/// cases is to blame.
 fn judge(
     case: &Case,
     submission: &Submission,
@@ -147,7 +148,7 @@ fn judge(
     Ok(outcome)
 }
 
-/// A short input, on one line. For a long one, where the user can get it.
+/// The input on one line if it is short, and otherwise where the user can get it.
 fn input_in_words(case: &Case) -> Result<String> {
     match &case.whereabouts {
         Some(whereabouts) if case.input.size() > SHORT_INPUT => Ok(whereabouts.clone()),

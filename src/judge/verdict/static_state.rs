@@ -12,8 +12,8 @@ pub const STATIC_STATE_HINT: &str =
      each cache, at the start of the method.\n";
 
 impl Submission<'_> {
-    /// Takes the first call that a class got wrong in `output`, and makes it in a new process.
-    /// Returns whether it is right there. `follows_others` says that earlier cases had run before.
+    /// Repeats the first call that a class got wrong in `output`, in a new process. Returns whether
+    /// its result is now right. `follows_others` says that the class had run earlier cases.
     pub(super) fn passes_alone(
         &self,
         input: &Data,

@@ -15,7 +15,7 @@ pub struct Submission<'a> {
     pub built: &'a Built,
     pub problem: Option<&'a Problem>,
     pub settings: &'a Settings,
-    /// The limits as the user is told them. `limits` are the same ones, as a run needs them.
+    /// The limits in the form that reports show. `limits` holds them in the form that a run needs.
     pub applied: AppliedLimits,
     pub limits: Limits,
     has_failed_before: AtomicBool,
@@ -56,7 +56,7 @@ impl<'a> Submission<'a> {
         }
     }
 
-    /// Runs the program on one case, and decides its verdict. Also returns what it printed.
+    /// Runs the program on one case. Returns the outcome, and what the program printed.
     pub fn judge(
         &self,
         input: &Data,
@@ -70,7 +70,7 @@ impl<'a> Submission<'a> {
         let run = runner.run_solution(&self.built.program, input, self.limits)?;
         machine::check_ulimits(&run, self.limits)?;
 
-        // A limit or a crash decides first. Only then does the output count.
+        // The output is checked only if the program neither exceeded a limit nor crashed.
         let fault = match (self.fault_of_run(&run), answer) {
             (Some(fault), _) => Some(fault),
             (None, Some(answer)) => self.fault_of_output(input, &run.stdout, answer, runner)?,
@@ -85,7 +85,7 @@ impl<'a> Submission<'a> {
         Ok((self.outcome(&run, fault), run.stdout))
     }
 
-    /// TLE, MLE or OLE if the run exceeded a limit, and otherwise RE if it crashed.
+    /// The fault if the run exceeded a limit or crashed. An exceeded limit takes priority.
     pub(super) fn fault_of_run(&self, run: &Run) -> Option<Fault> {
         let Some(excess) = run.excess else {
             return (run.has_failed()).then(|| Fault::new(Verdict::RuntimeError, &run.status));
@@ -117,7 +117,7 @@ impl<'a> Submission<'a> {
         format!("{over}: it was mostly waiting, and was ended after {waited:.1} s")
     }
 
-    /// With no `fault` the run is accepted. Otherwise its stderr and any hint are added.
+    /// The outcome of `run`. With a `fault`, it includes the program's stderr and any hint.
     pub(super) fn outcome(&self, run: &Run, fault: Option<Fault>) -> Outcome {
         let mut outcome = Outcome {
             time: run.time(),

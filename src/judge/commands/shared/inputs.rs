@@ -51,7 +51,8 @@ pub fn source(
     }
 }
 
-/// The user's brute force, with `seconds` for each input, or else our solution.
+/// The program that gives the right answers: our solution, or the user's brute force if there is
+/// one. The brute force gets `seconds` for each input.
 pub fn reference(
     options: &Options,
     problem: Option<&Problem>,

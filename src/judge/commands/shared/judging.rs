@@ -121,7 +121,7 @@ pub fn files_and_problems<'a>(
     let mut problems = Vec::new();
     for name in &options.names {
         let path = Path::new(name);
-        // `292` means the problem, even if there is a folder of that name. `./292` means the folder.
+        // `292` means the problem, even if a folder has that name. `./292` means the folder.
         let is_a_path = name.contains(['.', '/', '\\']) || catalogue.find(name).is_err();
         if is_a_path && path.is_dir() {
             files.extend(SourceFile::in_folder(path)?);

@@ -1,4 +1,4 @@
-//! What a command is, and the flags that several have.
+//! The `Command` type, and the flags that several commands share.
 
 pub mod inputs;
 pub mod judging;

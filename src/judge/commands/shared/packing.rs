@@ -65,7 +65,7 @@ pub fn write(
         ));
     }
 
-    // Only a user's file needs a check by the compiler. The project's tests compile its problems.
+    // Only a user's file needs a check by the compiler. Our own problems are checked by the tests.
     let mut candidates = candidates(catalogue, subject, form)?;
     let text = match subject {
         Subject::Problem(_) => candidates.remove(0),
@@ -135,7 +135,7 @@ fn methods_of(subject: Subject) -> Result<&'static [&'static str]> {
 /// Whether `old`, the file about to be replaced, is byte for byte an export or a bundle that
 /// `judge` can write again. Any other file may hold the user's work, and needs a backup.
 fn is_unedited(old: &[u8], catalogue: &Catalogue, subject: Subject) -> bool {
-    // The old file may be for a different problem, whose title is then on its first line.
+    // The old file might be for a different problem. Its first line has that problem's title.
     let old = String::from_utf8_lossy(old);
     let title = old.lines().next().unwrap_or("");
     let title = title.trim_start_matches(['/', '!', ' ']);

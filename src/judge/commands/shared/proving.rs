@@ -8,13 +8,13 @@ use crate::{terminal, Result};
 const CHECK: &str = "$RUSTC=rustc --edition={edition} --crate-type=lib --emit=metadata \
                      --cap-lints=allow --color=never -o {binary} {file}";
 
-/// LeetCode declares `Solution`, so we do too. As a glob import, it lets a file declare its own.
+/// Declares `Solution`, as LeetCode does. It is a glob import, so a file can still declare its own.
 const SOLUTION: &str = "\nmod the_judges { pub struct Solution; }\nuse the_judges::*;\n";
 
-/// What the compiler says of a missing crate. The online judge may well have that crate.
+/// Words in the compiler's error for a missing crate. The online judge might have that crate.
 const OTHER_CRATE: [&str; 3] = ["unlinked crate", "undeclared crate", "missing crate"];
 
-/// The first of `candidates` that compiles. If they cannot be checked, the last one, with a warning.
+/// The first of `candidates` that compiles. If they cannot be checked, warns and returns the last.
 pub fn first_that_compiles(
     candidates: Vec<String>,
     program: Crate,

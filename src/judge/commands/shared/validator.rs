@@ -1,4 +1,4 @@
-//! Reads the value of `--validator`: a file, a folder or a command, and then its own flags.
+//! Reads the value of `--validator`: a file, a folder or a command, and then the validator's flags.
 
 use crate::compile::tool::split;
 use crate::compile::{programs_among, Builder, Language, SourceFile};
@@ -15,7 +15,7 @@ const USUAL_FLAGS: [&str; 5] = [
     "float_absolute_tolerance",
     "float_tolerance",
 ];
-/// The value of one of these Java flags is a path, but it is not the program.
+/// These Java flags are followed by a path that must not be mistaken for the validator's program.
 const CLASS_PATH_FLAGS: [&str; 3] = ["-cp", "-classpath", "--class-path"];
 
 pub fn build(typed: &str, builder: &mut Builder) -> Result<Program> {
@@ -36,7 +36,7 @@ pub fn build(typed: &str, builder: &mut Builder) -> Result<Program> {
 }
 
 /// The offset at which the validator's own flags start. That is after the last word that names a
-/// file, or else at the first of the usual flags.
+/// file, or else at the first word that is in `USUAL_FLAGS`.
 fn end_of_command(typed: &str) -> usize {
     if Path::new(typed).exists() || typed.contains(['|', ';', '&', '<', '>']) {
         return typed.len();

@@ -10,14 +10,14 @@ pub struct Driver {
     pub arguments: &'static str,
     /// Articles often print a method without its class. These two texts go around such code.
     pub class_brackets: Option<[&'static str; 2]>,
-    /// A bare method that has one of these words surely needs a class around it. Any other is first
-    /// tried as a plain function.
+    /// A method given without its class is first tried inside a class if its code has one of these
+    /// words. Otherwise it is first tried as a free function.
     pub member_marks: &'static [&'static str],
-    /// What joins the names of a class and of a class or method inside it.
+    /// What goes between a class's name and the name of a class or method inside it, such as `::`.
     pub separator: &'static str,
-    /// If a method's signature has this word, it is an instance method. Empty means that all are.
+    /// The word that marks an instance method's signature. If this is empty, no mark is needed.
     pub instance_mark: &'static str,
-    /// The `{call}` of an instance method, which first makes an object.
+    /// The text for `{call}` if the method is an instance method. It first makes an object.
     pub instance_call: &'static str,
     /// Whether LeetCode writes `can_win_nim` in this language, rather than `canWinNim`.
     pub is_snake_case: bool,
@@ -26,7 +26,7 @@ pub struct Driver {
     pub imports: &'static [(&'static str, &'static str)],
     /// The compiler flags that make the program stop when it reads out of bounds, as on LeetCode.
     pub sanitizer: &'static str,
-    /// The flags to use where the sanitizer cannot run. They find less, but cost next to nothing.
+    /// The flags to use where the sanitizer cannot run. They catch fewer bugs, but are very cheap.
     pub light_checks: &'static str,
 }
 

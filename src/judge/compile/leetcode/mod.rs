@@ -27,7 +27,7 @@ pub struct Wrapper<'a> {
 
 impl<'a> Wrapper<'a> {
     /// The ways to put a driver around `code`. A method with no class is tried both as it is and in
-    /// a class. The list is empty if the code lacks the method.
+    /// a class. The list is empty if the code lacks LeetCode's method.
     pub fn wrap(&self, code: &str) -> Vec<WrappedSource<'a>> {
         let outline = Outline::new(code, self.language);
         let is_bare = self
@@ -74,7 +74,7 @@ impl<'a> Wrapper<'a> {
                 .join(driver.separator)
         };
 
-        // LeetCode's imports must follow any `package`. They share its line, to keep line numbers.
+        // Imports must follow any `package` statement. They go on its line, to keep line numbers.
         let (package, body) = code.split_at(outline.package().map_or(0, |(_, end)| end));
         let [imports, uses] = self.missing_imports(&outline);
         let text = (placeholders.clone())
@@ -91,7 +91,7 @@ impl<'a> Wrapper<'a> {
         })
     }
 
-    /// The method to call. Of several, one in `Solution` is preferred, and then the usual spelling.
+    /// The method to call. If there are several, prefer one in `Solution`, then LeetCode's name.
     pub fn method<'b>(&self, outline: &Outline<'b>) -> Option<Function<'b>> {
         let usual = self.usual_name();
         let found = methods(outline, self.signature);
@@ -112,8 +112,8 @@ impl<'a> Wrapper<'a> {
         }
     }
 
-    /// The Go imports that the code seems to lack. The second text uses each of them, since Go would
-    /// reject the program if we guessed wrongly and one were unused.
+    /// Returns two pieces of Go: the imports that the code seems to lack, and a use of each. Go
+    /// rejects an unused import, so the uses make a wrong guess harmless.
     fn missing_imports(&self, outline: &Outline) -> [String; 2] {
         let mut imports = String::new();
         let mut uses = String::new();
@@ -121,7 +121,7 @@ impl<'a> Wrapper<'a> {
         for (path, sample) in self.driver.imports {
             let name = path.rsplit('/').next().unwrap_or(path);
             let quoted = format!("\"{path}\"");
-            // `sort.Ints` uses the package, since it has a capital. `list.next` is likely a variable.
+            // A capital shows a package, as in `sort.Ints`. In `list.next`, `list` is a variable.
             let is_used = |words: &[&str]| {
                 words[..2] == [name, "."] && words[2].starts_with(char::is_uppercase)
             };

@@ -26,7 +26,8 @@ impl SupportFiles {
         needed_for: "",
     };
 
-    /// A folder with the files: the cached one if it helps with `code`, and else one in `scratch`.
+    /// Returns a folder that holds the files. It is the cached, precompiled folder if that would
+    /// speed up building `code`, and otherwise a new folder in `scratch`.
     pub fn folder(&self, code: &str, scratch: &Scratch) -> Result<PathBuf> {
         if !self.precompile.is_empty() && code.contains(self.needed_for) {
             let make = |entry: &Scratch| {

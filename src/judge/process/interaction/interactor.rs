@@ -1,4 +1,4 @@
-//! Connects a program to the user's interactor.
+//! Connects a program to the user's interactor: a second program that plays the judge's side.
 
 use super::transcript::{Transcript, JUDGE, PROGRAM};
 use super::{converse, Dialogue};
@@ -12,9 +12,9 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
-/// How much longer than the program an interactor may run.
+/// An interactor's time limit is this much longer than the program's.
 const EXTRA_TIME: Duration = Duration::from_secs(5);
-/// An interactor that has decided to reject the program may take this long to exit.
+/// After the program fails, we wait this long to see whether the interactor was already exiting.
 const EXIT_TIME: Duration = Duration::from_millis(500);
 
 /// Returns the interactor's own run, and its dialogue with `program`.
@@ -59,7 +59,7 @@ fn play(
     let pass_on = |speaker, from: Receiver<Vec<u8>>, to: &mut ChildStdin| {
         for bytes in from {
             record(speaker, &bytes);
-            // If the other side has ended, its exit status matters, and this failed write does not.
+            // A write fails if the receiver has ended. Its exit status will tell us why.
             let _ = to.write_all(&bytes);
         }
     };

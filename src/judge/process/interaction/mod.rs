@@ -16,13 +16,13 @@ use std::process::ChildStdin;
 use std::sync::mpsc::Receiver;
 use transcript::Transcript;
 
-/// What happened when a program ran against the other side.
+/// What happened when a program ran against the other side: an opponent or an interactor.
 pub struct Dialogue {
     pub run: Run,
     /// Why the other side rejects the program, if it does.
     pub rejection: Option<String>,
     /// Whether the program ended while the other side was still waiting for it. If so, its crash or
-    /// time-out caused the rejection. If not, the rejection came first, and may have caused a crash.
+    /// time-out caused the rejection. If not, the rejection came first and might explain a crash.
     pub left_early: bool,
     pub transcript: Transcript,
 }

@@ -1,4 +1,4 @@
-//! A problem's own opponent, which runs within `judge`.
+//! Plays a program against the opponent that is built into `judge` for an interactive problem.
 
 use super::transcript::{Transcript, JUDGE, PROGRAM};
 use super::{converse, Dialogue};
@@ -12,7 +12,7 @@ use std::iter::Flatten;
 use std::process::ChildStdin;
 use std::sync::mpsc::IntoIter;
 
-/// A rejection is cut to this length, since it may quote a line of the program's output.
+/// The reason for a rejection is cut to this length, since it might quote a long line of output.
 const REJECTION_CHARACTERS: usize = 300;
 
 struct Pipes {
@@ -30,7 +30,7 @@ impl Talk for Pipes {
         let _ = self.to_program.write_all(line.as_bytes());
     }
 
-    /// Skips blank lines, as a judge that reads tokens does.
+    /// Reads the next line that is not blank, since online judges usually skip white space.
     fn hear(&mut self) -> Option<String> {
         let mut line = Vec::new();
         let mut has_text = false;

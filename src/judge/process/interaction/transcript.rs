@@ -23,7 +23,7 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    /// `bytes` may start and end anywhere in a line.
+    /// Records what `speaker` said. `bytes` need not start or end at a line break.
     pub fn add(&mut self, speaker: &'static str, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             if self.speaking != Some(speaker) {

@@ -12,7 +12,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 use std::{env, thread};
 
-/// Variables that would make a solution slower, or behave otherwise, than at an online judge.
+/// Environment variables that would slow a solution down, or change how it behaves.
 const DEBUGGING_SETTINGS: [&str; 9] = [
     "ASAN_OPTIONS",
     "PYTHONDEVMODE",
@@ -30,7 +30,7 @@ pub struct Child {
     pub events: Listener,
     /// The CPU time that the process spent on earlier cases, if the system reports it.
     pub cpu_before: Option<Duration>,
-    /// Text sent here goes to the process's stdin. Only a program that answers many cases has it.
+    /// Text sent here goes to the process's stdin. `None` unless the program answers many cases.
     pub cases: Option<Sender<Vec<u8>>>,
 }
 
@@ -46,7 +46,7 @@ impl Child {
         };
         let mut process = command.spawn().map_err(JobError::CannotStart)?;
 
-        // A write blocks until the program reads. A thread does it, so that the clock is watched.
+        // A write blocks until the program reads. So another thread writes, while we keep time.
         let cases = process.stdin.take().map(|mut stdin| {
             let (sender, cases) = mpsc::channel::<Vec<u8>>();
             thread::spawn(move || cases.iter().try_for_each(|case| stdin.write_all(&case)));
@@ -95,7 +95,7 @@ fn command(job: &Job) -> Command {
     command
 }
 
-/// Sets the working folder. Relative folders in `PATH` and its like are made absolute first.
+/// Sets the working folder. Relative paths in variables such as `PATH` are first made absolute.
 fn start_in(command: &mut Command, folder: &Path) {
     let here = env::current_dir().unwrap_or_default();
     for name in ["PATH", "PYTHONPATH", "NODE_PATH", "LD_LIBRARY_PATH"] {

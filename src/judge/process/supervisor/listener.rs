@@ -1,6 +1,6 @@
 //! Waits for the next thing that a child does: printing, or ending.
 //!
-//! The pipes are polled, because a thread for each would add a tenth to the time of a tiny case.
+//! The pipes are polled, because a thread for each pipe would make a tiny case 10% slower.
 
 use super::platform;
 use super::usage::Usage;
@@ -15,7 +15,7 @@ pub enum Event {
 }
 
 pub struct Listener {
-    /// Each of its pipes is dropped once the child has closed it.
+    /// The process. We drop our end of each pipe once the process has closed the other end.
     child: Child,
     has_ended: bool,
     /// How long to sleep next, while a child with no open pipe is still running.
@@ -31,7 +31,7 @@ impl Listener {
         }
     }
 
-    /// `None` if nothing happens within `timeout`, or if nothing more can happen.
+    /// The next event. `None` if nothing happens within `timeout`, or if nothing more can happen.
     pub fn next(&mut self, timeout: Duration) -> Option<Event> {
         let start = Instant::now();
         loop {
@@ -56,7 +56,8 @@ impl Listener {
         }
     }
 
-    /// Stderr is read first, so that a traceback arrives before the mark that ends its case.
+    /// Reads from a pipe that is ready. Stderr goes first, so that a traceback arrives before the
+    /// text on stdout that marks the end of its case.
     fn read(&mut self, timeout: Duration) -> Option<Event> {
         match platform::poll_pipes(&self.child, timeout) {
             [_, true] => read_or_close(&mut self.child.stderr).map(Event::Stderr),

@@ -1,8 +1,8 @@
 //! The messages between `judge` and a supervisor. Each is a list of byte strings.
 //!
-//! `judge` sends a job. While that runs, the supervisor sends the program's stdout, or an empty
-//! piece every few milliseconds, so that each side soon notices if the other has gone. Its last
-//! message says how the run ended.
+//! `judge` sends a job. While the job runs, the supervisor sends the program's stdout in pieces. It
+//! also sends an empty piece every few milliseconds, so that each side soon notices if the other
+//! has gone. The supervisor's last message says how the run ended.
 
 use super::platform::os_string;
 use crate::process::{Excess, Job, JobError, Limits, Role, Run, Stdin};
@@ -44,7 +44,7 @@ pub fn send_job(pipe: &mut impl Write, job: &Job) -> io::Result<()> {
     send(pipe, fields)
 }
 
-/// `None` once `judge` has closed the pipe.
+/// Reads the next job. Returns `None` once `judge` has closed the pipe.
 pub fn receive_job(pipe: &mut impl Read) -> Option<Job> {
     let mut fields = receive(pipe).ok()?.into_iter();
     let limits = Limits {
@@ -107,7 +107,7 @@ pub fn send_result(pipe: &mut impl Write, result: Result<Run, JobError>) -> io::
     send(pipe, fields.iter().map(String::as_bytes))
 }
 
-/// The number of fields tells the three kinds of report apart.
+/// Reads the next report. Its number of fields tells a finished run, an error and stdout apart.
 pub fn receive_report(pipe: &mut impl Read) -> io::Result<Report> {
     let text = |field: &[u8]| String::from_utf8_lossy(field).into_owned();
     let mut fields = receive(pipe)?;
@@ -146,7 +146,7 @@ fn parse<T: FromStr>(field: &[u8]) -> Option<T> {
     std::str::from_utf8(field).ok()?.parse().ok()
 }
 
-/// Before each field goes its length plus 1, in four bytes. A 0 in that place ends the message.
+/// Writes one message. Each field follows its length plus 1, in four bytes. Four zero bytes end it.
 fn send<'a>(pipe: &mut impl Write, fields: impl IntoIterator<Item = &'a [u8]>) -> io::Result<()> {
     let mut message = Vec::new();
     for field in fields {

@@ -1,11 +1,12 @@
 //! The supervisor: a second copy of `judge` that starts programs and holds them to their limits.
 //!
-//! There are three reasons for a separate process. Linux starts a child's peak memory at its
-//! parent's size, and a supervisor stays small. A supervisor adopts every process that a run leaves
-//! behind, so it can kill all of those and no others. And it does so even if `judge` is killed.
+//! There are three reasons for a separate process:
+//! - On Linux a child's peak memory starts at its parent's size, and a supervisor stays small.
+//! - A supervisor adopts the processes that a run leaves behind, so it can kill exactly those.
+//! - It can kill them even if `judge` itself is killed.
 //!
-//! [`Supervisor`] is the handle that `judge` holds, and [`serve`] is the other process. There,
-//! [`child`] starts a program, and [`watch`] follows it to its end.
+//! [`Supervisor`] is the handle that `judge` holds, and [`serve`] is the supervisor's main loop. In
+//! that loop, [`child`] starts a program, and [`watch`] follows the program to its end.
 
 mod child;
 mod listener;
@@ -30,7 +31,7 @@ pub const FLAG: &str = "--supervisor";
 
 pub struct Supervisor {
     process: process::Child,
-    /// When these are closed, the supervisor kills its program and exits.
+    /// The supervisor's stdin and stdout. When they are closed, it kills its program and exits.
     pipes: Option<(ChildStdin, BufReader<ChildStdout>)>,
 }
 
@@ -51,8 +52,8 @@ impl Supervisor {
         Ok(Supervisor { process, pipes })
     }
 
-    /// Runs the job. When the program exits or exceeds a limit, and on Ctrl-C, it is killed with
-    /// every process that it started.
+    /// Runs the job. The program and every process that it started are killed when it exits, when
+    /// it exceeds a limit, and on Ctrl-C.
     pub fn run(&mut self, job: &Job) -> Result<Run, JobError> {
         let (jobs, reports) = self.pipes.as_mut().expect("open until dropped");
         messages::send_job(jobs, job).map_err(lost)?;
@@ -60,7 +61,7 @@ impl Supervisor {
     }
 
     /// Runs an interactive job. Meanwhile `talk` writes to the program's stdin, and receives its
-    /// stdout piece by piece. The program takes over the pipe for jobs, so this is the last job.
+    /// stdout piece by piece. The program inherits the supervisor's stdin, so no job can follow.
     pub fn converse<T>(
         mut self,
         job: &Job,
@@ -135,7 +136,7 @@ pub fn serve() {
     }
 }
 
-/// Runs a job from this process. Only so can a program share the user's terminal.
+/// Runs a job with no supervisor, which is the only way for a program to share the user's terminal.
 pub fn run_unsupervised(job: &Job) -> Result<Run, JobError> {
     let mut stdout = Vec::new();
     let keep = |piece: &[u8]| {

@@ -37,7 +37,7 @@ struct Resources {
     rest: [c_long; 31],
 }
 
-/// `struct pollfd`. `poll` ignores one whose descriptor is negative.
+/// `struct pollfd`. `poll` ignores a request whose descriptor is negative.
 #[repr(C)]
 struct PollRequest {
     descriptor: c_int,
@@ -73,14 +73,14 @@ pub fn catch_interrupts() {
     extern "C" fn remember(_: c_int) {
         INTERRUPTED.store(true, Ordering::Relaxed);
     }
-    // With this signal caught, a write past `ulimit -f` returns an error instead of killing us.
+    // With SIGXFSZ caught, a write past `ulimit -f` returns an error instead of killing us.
     extern "C" fn ignore(_: c_int) {}
     // SAFETY: the handler does nothing.
     unsafe { signal(SIGXFSZ, ignore as *const () as usize) };
     for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         // SAFETY: the handler only stores to an atomic, which is safe within a signal.
         unsafe {
-            // Under `nohup` a hang-up was being ignored, and must stay so.
+            // If SIGHUP was being ignored, as it is under `nohup`, keep ignoring it.
             if signal(number, remember as *const () as usize) == SIG_IGN && number == SIGHUP {
                 signal(number, SIG_IGN);
             }
@@ -127,7 +127,7 @@ pub fn adopt_orphans() {
 
 /// Sets the stack size of the children that we start from now on, as far as the system allows.
 pub fn allow_stack(bytes: u64) {
-    // Every thread of a child reserves this much, so a huge size would stop it from starting any.
+    // Each thread of a child reserves a stack of this size, so a huge size would prevent threads.
     let bytes = bytes.clamp(8 << 20, 4 << 30);
     if let Some([_, hard]) = limits_of(RLIMIT_STACK) {
         // SAFETY: `limits_of` has answered, so `struct rlimit` is these two words.
@@ -135,8 +135,8 @@ pub fn allow_stack(bytes: u64) {
     }
 }
 
-/// The bytes of stack and of address space that `ulimit -s` and `ulimit -v` leave to a child.
-/// Only Linux enforces them.
+/// The most bytes of stack and of address space that `ulimit -s` and `ulimit -v` allow a child.
+/// Both are `None` on systems other than Linux, which do not enforce them.
 pub fn ulimits() -> (Option<u64>, Option<u64>) {
     let read = |resource| limits_of(resource).filter(|_| cfg!(target_os = "linux"));
     (
@@ -178,7 +178,7 @@ pub fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, Option<Usag
     reap(child.id() as c_int)
 }
 
-/// Collects `process` if it has ended. A `process` of -1 means any child.
+/// Returns the exit status and usage of `process` if it has ended. A `process` of -1 is any child.
 fn reap(process: c_int) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
     let mut status = 0;
     let mut used = Resources::default();
@@ -261,7 +261,8 @@ pub fn usage_of(process: u32) -> Option<Usage> {
     })
 }
 
-/// `/proc` counts in hundredths of a second, which is too coarse for one case of a class.
+/// The CPU time of a running process. `/proc` has it only in hundredths of a second, which is too
+/// coarse for one case of a LeetCode class.
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 fn cpu_time_of(process: c_int) -> Option<Duration> {
     let mut clock = 0;

@@ -12,16 +12,16 @@ use crate::Result;
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(10);
-/// Finding all of a run's processes is slow, so they are measured only this often, and at the end.
+/// How often a run's time and memory are measured before it ends. Finding its processes is slow.
 const MEASURING_TICK: Duration = Duration::from_millis(50);
-/// Each turn of a conversation extends the wall-clock limit by this much, since the other side
-/// must think and several processes must be scheduled.
+/// Each turn in an interactive problem extends the wall-clock limit by this much, since the other
+/// side must think and several processes must be scheduled.
 const TIME_PER_TURN: Duration = Duration::from_millis(10);
 /// This much of a compiler's stderr is kept, from the start, where the first error is.
 const TOOL_STDERR_BYTES: usize = 1 << 16;
 
 /// Watches `child` until its job is done. `report` gets each piece of stdout, and an empty piece at
-/// each tick. If it then returns false, nobody wants the result any more, and the child is killed.
+/// each tick. If `report` returns false at a tick, the result is unwanted and the child is killed.
 pub fn run(child: &mut Child, job: &Job, report: impl FnMut(&[u8]) -> bool) -> Result<Run> {
     if let (Stdin::Case { text, .. }, Some(cases)) = (&job.stdin, &child.cases) {
         // This fails only if the program has ended, which the next event will show.
@@ -47,7 +47,7 @@ struct Watch<'a, R> {
     job: &'a Job,
     report: R,
     start: Instant,
-    /// The last few bytes of stdout, kept because an end mark may arrive in two pieces.
+    /// The last bytes of stdout, kept because the mark that ends a case might arrive in two pieces.
     recent_stdout: Vec<u8>,
     stderr: Vec<u8>,
     bytes_printed: u64,
@@ -59,7 +59,7 @@ struct Watch<'a, R> {
 
 impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
     fn until_done(mut self) -> Result<Run> {
-        // In the foreground our other children are the user's, inherited from the shell.
+        // Under `judge run`, our other children came from the user's shell and must be left alone.
         let is_supervised = self.job.role != Role::Foreground;
         let mut next_tick = TICK;
         let mut next_measuring = MEASURING_TICK;
@@ -75,7 +75,7 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
                 return Ok(run);
             }
 
-            // A finished case that was not returned just above has exceeded a limit.
+            // If the case is done but `finished_case` gave no run, then it has exceeded a limit.
             let mut must_end = is_case_done || self.bytes_printed > self.job.limits.output;
             let elapsed = self.start.elapsed();
             if elapsed >= next_measuring && is_supervised {
@@ -123,7 +123,8 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         })
     }
 
-    /// A report blocks while `judge` is paused, as by Ctrl-Z. That time is not the program's.
+    /// Reports `piece`, and returns whether the run is still wanted. This blocks while `judge` is
+    /// paused, as by Ctrl-Z, so the time spent here is not counted against the program.
     fn send(&mut self, piece: &[u8]) -> bool {
         let began = Instant::now();
         let is_wanted = (self.report)(piece);
@@ -160,7 +161,7 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         pieces.any(|piece| piece == end_mark)
     }
 
-    /// The run of a case whose end mark has come. `None` if the case exceeded a limit.
+    /// The result of a case that the program has just finished. `None` if it exceeded a limit.
     fn finished_case(&mut self) -> Option<Run> {
         self.record(platform::usage_of(self.child.id));
         let run = self.run_so_far(self.start.elapsed());
@@ -171,8 +172,8 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         Some(run)
     }
 
-    /// Linux starts a child's peak memory at the supervisor's own size. Under a tiny memory limit,
-    /// that alone must not fail the program.
+    /// On Linux a child's peak memory starts at the supervisor's own size. If that alone explains a
+    /// peak above the memory limit, this returns `usage` with the peak lowered to the limit.
     fn without_our_memory(&self, mut usage: Usage) -> Usage {
         let limit = self.job.limits.memory;
         let is_inherited = |ours: Usage| usage.memory <= ours.memory;
@@ -183,7 +184,7 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         usage
     }
 
-    /// Keeps the highest figures so far, since a later measurement misses processes that have ended.
+    /// Keeps the highest time and memory so far, since a measurement misses processes that ended.
     fn record(&mut self, measured: Option<Usage>) {
         if let Some(measured) = measured {
             let usage = self.usage.get_or_insert(measured);
@@ -192,7 +193,7 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         }
     }
 
-    /// The CPU time of this job, without that of the process's earlier cases.
+    /// The CPU time of this job, not counting the time that the process spent on earlier cases.
     fn cpu(&self) -> Option<Duration> {
         Some(self.usage?.cpu.saturating_sub(self.child.cpu_before?))
     }

@@ -1,7 +1,7 @@
 //! Process control on Windows. `unix.rs` documents the functions.
 //!
-//! Several do nothing here: a program's stack size is set when it is linked, and the console sends
-//! Ctrl-C to every process that shares it.
+//! Several functions do nothing here: a program's stack size is set when it is linked, and the
+//! console sends Ctrl-C to every process that shares it.
 
 use super::usage::Usage;
 use std::ffi::OsString;
@@ -156,7 +156,7 @@ pub fn kill_only(child: u32) {
     terminate(child);
 }
 
-/// This too kills only the child. Once that has ended, [`kill_leftovers`] kills its descendants.
+/// Kills only the child. After the child has ended, [`kill_leftovers`] kills its descendants.
 pub fn kill_all(child: u32) {
     terminate(child);
 }
@@ -172,7 +172,7 @@ pub fn kill_leftovers(_: u32) -> Usage {
     Usage::default()
 }
 
-/// The ids of the supervisor's descendants, or of the first 256.
+/// The ids of the supervisor's descendants. At most 256 are listed.
 fn descendants() -> Vec<u32> {
     let Some(&job) = FAMILY.get() else {
         return Vec::new();
