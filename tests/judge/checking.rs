@@ -130,6 +130,7 @@ const WANTS_FLAGS: &str =
     "import sys\nsys.exit(42 if sys.argv[3][-1] == '/' and sys.argv[4:] == sys.stdin.read().split() else 43)";
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_validators_flags_follow_its_paths_and_it_may_be_a_folder() {
     let files = [
         ("c/1.in", ""),

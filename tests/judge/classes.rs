@@ -103,6 +103,7 @@ fn each_case_gets_a_new_object() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_failure_is_laid_to_its_own_case() {
     for (slip, verdict, said) in [
         ("1 // 0", "RE", "ZeroDivisionError"),
@@ -175,6 +176,7 @@ fn bounds_are_checked_where_the_sanitizer_cannot_start() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn leftovers_are_a_failure_only_if_they_would_fill_the_memory_on_leetcode() {
     for (bytes, status, said) in [(200_000, 0, "AC "), (5_000_000, 1, "static state")] {
         let class = format!(

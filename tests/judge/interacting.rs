@@ -54,6 +54,7 @@ fn a_right_program_passes_with_no_answer_file() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_illegal_move_is_wrong_whatever_the_program_does_next() {
     let shown = [
         "WA ",
@@ -144,6 +145,7 @@ fn a_checker_judges_what_the_interactor_wrote() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn stress_needs_no_brute_force_beside_an_interactor() {
     let stress = |program| {
         judge(

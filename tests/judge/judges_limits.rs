@@ -87,6 +87,7 @@ fn the_judges_limits_are_enforced() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn time_that_goes_to_other_programs_is_not_charged() {
     let home = Home::with(&[], &EMPTY_CASE);
     assert_says(

@@ -140,6 +140,7 @@ fn end_a_run_by(signal: &str) {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn pausing_judge_is_no_time_out() {
     let folder = Folder::with(&[("1.in", ""), ("1.out", &"y\n".repeat(500_000))]);
     // The program's parent is the supervisor, whose parent is `judge`.
@@ -209,6 +210,7 @@ fn large_cases_neither_block_nor_count_as_the_programs_memory() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_process_that_leaves_its_group_is_still_ended_and_measured() {
     for (rest, status) in [("cat", 0), ("sleep 300", 1)] {
         let folder = one_case();
@@ -304,6 +306,7 @@ fn a_full_temporary_folder_does_not_fail_a_large_output() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_compiler_that_fills_the_memory_is_stopped_and_the_class_is_still_marked() {
     // It stands for a real compiler on `#include "/dev/zero"`, and notes each such attempt.
     let compiler = "case $* in *bomb*) echo >> attempts; echo > $TMPDIR/half_done; \

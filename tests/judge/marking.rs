@@ -65,6 +65,7 @@ fn marks(class: &[(&str, &str)], place: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_mark_depends_on_that_students_files_alone() {
     let reads_data = "print(input() + open('nothing_in_it.txt').read())";
     let class = [
@@ -150,6 +151,7 @@ fn no_language_finds_a_classmates_file() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_fault_of_the_machine_stops_the_marking() {
     let class = [
         ("class/ann.py", "print(input())"),

@@ -55,6 +55,7 @@ fn the_cases_are_the_same_on_every_run_and_can_be_printed() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn larger_cases_are_not_run_once_smaller_ones_keep_passing_a_limit() {
     let class = "def divisorGame(n):\n    while n in range(110, 120): pass\n    return n % 2 == 0";
     let home = Home::with(&["divisor_game"], &[("mine.py", class)]);

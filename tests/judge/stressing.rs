@@ -274,6 +274,7 @@ fn a_slow_brute_force_still_meets_a_hundred_inputs() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_failure_that_needs_a_long_input_is_shrunk_to_just_that() {
     let home = Home::with(&["atcoder_deque"], &[]);
     let short_array = "read n; [ $n -le 100 ] || exit 9; (echo $n; cat) | ./atcoder_deque";
@@ -285,6 +286,7 @@ fn a_failure_that_needs_a_long_input_is_shrunk_to_just_that() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_mistake_that_needs_extreme_values_is_found() {
     let home = Home::with(&["atcoder_deque"], &[]);
     let slip =

@@ -109,6 +109,7 @@ const MACHINERY: &str =
     \nmod |\npub |allow(|--explain|--method|Flags|std::os|std::thread";
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_export_reads_as_if_written_by_hand() {
     in_parallel(&problems(), |problem| {
         for (method, export) in exports_of(problem) {

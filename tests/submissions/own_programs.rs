@@ -247,7 +247,9 @@ fn an_empty_input_is_one_case_and_an_interactive_program_may_exit_at_once() {
         while cases < 9 && input.next_case() { cases += 1; let _ = input.number("n", 0..=9); }
         output.line(cases);
         Ok(())"#;
-    let exits = r#"input.set_interactive(); output.line("! 3"); std::process::exit(0)"#;
+    let exits = r#"input.set_interactive();
+        output.line(input.number("n", 0..=9).map_or("! 3", |_: u8| "?"));
+        std::process::exit(0)"#;
     for (body, printed) in [(counts_cases, "1\n"), (exits, "! 3\n")] {
         let export = pack("export", &format!("$IO $SOLVE {{ {body} }} $MAIN"), None);
         compile("mine", &export.success(), "2018", |program| {

@@ -180,8 +180,8 @@ fn won_by_far(amounts: &[usize], lost: &[u64]) -> [u64; BLOCK] {
     from_fn(|index| from_this[index] | (from_earlier[index] >> 1))
 }
 
-/// The heaps of the next word that can reach a lost heap by one of `amounts`, each from 64 to 255.
-/// `lost` is the four words before that word.
+/// Given `lost`, the bitset of the last 256 heaps, returns a bit for each of the next 64 heaps that
+/// can move to a lost one. Every one of the `amounts` must be from 64 to 255.
 #[inline]
 fn won_by_near(amounts: &[usize], lost: &[u64]) -> u64 {
     let mut won = 0;

@@ -61,7 +61,8 @@ impl SmallAmounts {
             is_only_one: amounts == [1],
             lost_by_byte,
             later_by_byte,
-            // Every slot starts with a correct entry: if all heaps are won, none is lost.
+            // Slots need no "empty" state, because they start with a true entry: a word whose 64
+            // heaps are all won already (`u64::MAX`) has no lost heap.
             cache: vec![(u64::MAX, Settled::default()); 1 << HASH_BITS],
         }
     }

@@ -84,8 +84,8 @@ impl Stage {
             let unmarked = self.marks.first_unmarked(&known.rules, heap, from);
             let value = u16::try_from(unmarked).ok()?;
             if !known.shrinks_to(value) && !self.is_split(known, census, value) {
-                // Count the work of clearing one total's marks, and of reading the marks of each
-                // total.
+                // Charge the budget for the mex: one table of reached values was cleared, and one
+                // was read for each amount whose removal allows a split.
                 known.steps += ((known.rules.splitting.len() + 1) * (unmarked / 8 + 16)) as u64;
                 return Some(value);
             }

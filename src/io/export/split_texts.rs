@@ -1,4 +1,5 @@
-//! Replaces `split_line` of `line_by_line.rs` in a user's file that reads texts or grids.
+//! If a user's program reads texts or grids, its export gets this `split_line` instead of the one
+//! in `line_by_line.rs`.
 
 /// Splits a line into words at white space only, because a text may contain commas.
 fn split_line(line: &str) -> std::collections::VecDeque<String> {

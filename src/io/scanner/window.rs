@@ -158,8 +158,8 @@ impl Window {
     pub fn plainly_ends_line(&self) -> Option<bool> {
         match self.buffer[self.at..][..2] {
             [b'\n' | b'\r', _] | [b' ', b'\n' | b'\r'] => Some(true),
-            // A `0` proves nothing, because the margin after the buffered text is filled with
-            // zeros.
+            // The digit `0` does not show that the line goes on, because the buffer is padded with
+            // that digit after the end of the text.
             [b' ' | b',', b'1'..=b'9'] => Some(false),
             _ => None,
         }

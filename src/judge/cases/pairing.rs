@@ -140,9 +140,9 @@ impl<'a> Name<'a> {
         }
     }
 
-    /// Ranks `answer` as the answer to this input, lower being better. `None` if it cannot be.
-    /// Both paths must have the same `pattern`. Best is a path that changes the last word for input
-    /// or answer, then one that changes the fewest words, then one with the preferred words.
+    /// Ranks `answer`, a path with the same `pattern`, as the answer to this input. Lower is better,
+    /// and `None` means that it cannot be the answer. For `in/1.in`, `in/1.out` is best, since its
+    /// last `in` has changed. Ties go to fewer changes, and then to the order of `ANSWER_WORDS`.
     fn distance_to(&self, answer: &Name) -> Option<(bool, usize, usize)> {
         let mut changes = 0;
         let mut ranks = 0;

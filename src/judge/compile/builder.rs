@@ -34,14 +34,10 @@ impl<'a> Builder<'a> {
         let binaries = match &self.sources.checkout {
             Some(root) => {
                 terminal::progress("building in release mode");
-                match cargo::build(root, &names) {
-                    Ok(binaries) => binaries,
-                    Err(BuildError::Other(_)) if cargo::is_missing() => {
-                        terminal::note("there is no cargo, so using the installed binaries");
-                        installed(&names)
-                    }
-                    Err(error) => return Err(format!("the build failed\n{}", String::from(error))),
-                }
+                cargo::build(root, &names).map_err(|error| match error {
+                    BuildError::Rejected(messages) => format!("the build failed\n{messages}"),
+                    other => other.into(),
+                })?
             }
             None => installed(&names),
         };

@@ -1,22 +1,14 @@
 //! Builds with Cargo: our own solutions, and a user's Rust file that needs its package's crates.
 
 use super::{tool, BuildError, Placeholders};
-use crate::process::{JobError, Limits, Supervisor};
+use crate::process::Limits;
 use crate::Result;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-const VERSION: &str = "$CARGO=cargo --version";
 const LIST: &str = "$CARGO=cargo metadata --no-deps --format-version=1";
 const BUILD: &str = "$CARGO=cargo build --release --quiet --message-format=json-render-diagnostics";
 /// Cargo may have many crates to build, or may wait for another Cargo to finish.
 const LIMITS: Limits = Limits::at_most_seconds(60 * 60);
-
-pub fn is_missing() -> bool {
-    let job = tool::job(VERSION, &Placeholders::default(), LIMITS);
-    let tried = Supervisor::start().map(|mut supervisor| supervisor.run(&job));
-    matches!(tried, Ok(Err(JobError::CannotStart(error))) if error.kind() == ErrorKind::NotFound)
-}
 
 /// Builds the named binaries of the package in or above `folder`, and returns their paths.
 /// If the build fails, the error holds all of Cargo's messages.

@@ -17,6 +17,8 @@
 //! | `{checks}` | its driver's `sanitizer` or `light_checks`, if the file is a class |
 //! | `{owner}`, `{method}` | the class and the method to call |
 //! | `{readers}`, `{arguments}` | the functions that read the arguments, and calls of them |
+//! | `{code}`, `{package}`, `{call}` | in a driver: the user's code, its `package` line, and the method |
+//! | `{imports}`, `{uses}` | in the Go driver: the imports that the code lacks, and a use of each |
 //! | `{heap}`, `{stack}` | sizes in MiB, filled in when the program runs |
 //! | `{:}` | what separates the folders in a list, on this system |
 

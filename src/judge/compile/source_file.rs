@@ -1,7 +1,7 @@
 //! A source file to judge, and the other files that it may use.
 //!
-//! When a teacher marks a folder, each file is one student's, and so is each subfolder. A student's
-//! program is built from a copy of that student's files alone, so that no mark depends on a
+//! When a teacher grades a folder, each file is one student's, and so is each subfolder. Each
+//! program is built from a copy of its student's files alone, so that no grade depends on a
 //! classmate's files, or on the folder in which `judge` was started.
 
 use super::leetcode::methods;
@@ -22,7 +22,7 @@ const LIBRARIES: [&str; 2] = ["node_modules", "site-packages"];
 
 pub struct SourceFile {
     pub path: PathBuf,
-    /// In a folder that is being marked, the student's own file or subfolder.
+    /// If a teacher is grading a whole folder, this is the file or subfolder of this file's author.
     student: Option<PathBuf>,
 }
 
@@ -191,7 +191,7 @@ fn imports(code: &Outline, file: &Path) -> bool {
 }
 
 /// Reads a submitted file. A forbidden file or a broken link counts as a compile error, so that the
-/// other students are still marked.
+/// other students are still graded.
 pub fn read(file: &Path) -> Result<Vec<u8>, BuildError> {
     fs::read(file).map_err(|error| {
         if error.kind() == ErrorKind::PermissionDenied || file.is_symlink() {

@@ -55,6 +55,7 @@ fn the_largest_cases_reach_the_limit_and_the_methods_agree_on_them() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_choice_sequence_plays_back_its_input_and_an_edited_one_is_still_valid() {
     in_parallel(&Problem::all(), |problem| {
         let generator = &problem.definition.generator;
@@ -98,6 +99,7 @@ fn every_fixture_replays() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn variations_of_the_fixtures_are_new_and_valid() {
     in_parallel(&Problem::all(), |problem| {
         let generator = &problem.definition.generator;
