@@ -157,7 +157,7 @@ fn show_table(row: &[i64], output: &mut Writer) {
     let widths = table.iter().flatten().map(|lead| lead.to_string().len());
     let width = widths.max().unwrap_or(0);
 
-    output.line("The mover's lead on each stretch, under its first number:");
+    output.line("The mover's lead on each interval, under its first number:");
     for (length, leads) in (1..).zip(table) {
         output.put(format_args!("length {length:2}:"));
         for lead in leads {

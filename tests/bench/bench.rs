@@ -42,9 +42,9 @@ impl Bench {
     /// Writes the input for `recipe` to the file `name`.
     pub fn input(&self, name: &str, recipe: &str) -> PathBuf {
         let path = self.folder.join(name);
-        let mut maker = Command::new(env::current_exe().unwrap());
-        maker.args(["--input", recipe]);
-        let status = maker.stdout(File::create(&path).unwrap()).status();
+        let mut generator = Command::new(env::current_exe().unwrap());
+        generator.args(["--input", recipe]);
+        let status = generator.stdout(File::create(&path).unwrap()).status();
         assert!(status.unwrap().success(), "{recipe}");
         // Otherwise the disk would be written to during the timing.
         File::open(&path).unwrap().sync_all().ok();

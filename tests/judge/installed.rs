@@ -104,10 +104,12 @@ fn up_to_half_of_a_set_are_fixtures_within_the_size() {
 
 #[test]
 fn gen_takes_a_generator_and_a_brute_force() {
-    let home = Home::with(&[], &[("maker", "echo $1 $2")]);
+    let home = Home::with(&[], &[("generator", "echo $1 $2")]);
     let gen = |line: &str, flags: &[&str]| {
         pipe(
-            home.command(line).args(["--gen", "sh maker"]).args(flags),
+            home.command(line)
+                .args(["--gen", "sh generator"])
+                .args(flags),
             "",
         )
     };

@@ -15,7 +15,7 @@ fn home() -> Home {
     let files = [
         ("cases/1.in", "30"),
         ("interactor.sh", INTERACTOR),
-        ("maker.sh", "echo $2"),
+        ("generator.sh", "echo $2"),
         (
             "right.py",
             "while n := int(input()): print(2 * n, flush=True)",
@@ -67,6 +67,16 @@ fn an_illegal_move_is_wrong_whatever_the_program_does_next() {
         assert_says(&test(&format!("read n; echo 7; {next}"), "60"), 1, &shown);
     }
     assert_says(&test("read n; echo 7; sleep 60", "2"), 1, &shown);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn pausing_judge_in_a_conversation_is_no_time_out() {
+    // The program's parent is the supervisor, whose parent is `judge`.
+    let pause = "read _ _ _ judge _ < /proc/$PPID/stat; kill -STOP $judge";
+    let program = format!("{pause}; (sleep 5; kill -CONT $judge) >&2 & {RIGHT}");
+    assert_says(&test(&program, "1"), 0, &["AC"]);
 }
 
 #[test]
@@ -151,7 +161,7 @@ fn stress_needs_no_brute_force_beside_an_interactor() {
         judge(
             &home(),
             "stress --runs 12",
-            &["--gen", "sh maker.sh", "--command", program],
+            &["--gen", "sh generator.sh", "--command", program],
         )
     };
     assert_says(&stress(RIGHT), 0, &["12 inputs passed"]);

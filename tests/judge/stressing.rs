@@ -108,7 +108,7 @@ fn the_search_ends_as_asked_and_says_when_it_tried_little() {
 /// A problem of one's own: the input is a list of numbers, and the answer is their count.
 const OWN: [(&str, &str); 4] = [
     (
-        "maker.sh",
+        "generator.sh",
         "[ $(($1 % 29)) = 0 -o $2 -gt 8 ] && echo 0; seq $1 $(($1 + $2 - 1))",
     ),
     ("slow.sh", "wc -l"),
@@ -119,7 +119,14 @@ const OWN: [(&str, &str); 4] = [
 fn stress_own(home: &Home, line: &str, brute: &str, mine: &str) -> Run {
     let mut judge = home.command(line);
     pipe(
-        judge.args(["--gen", "sh maker.sh", "--brute", brute, "--command", mine]),
+        judge.args([
+            "--gen",
+            "sh generator.sh",
+            "--brute",
+            brute,
+            "--command",
+            mine,
+        ]),
         "",
     )
 }
@@ -136,7 +143,7 @@ fn a_problem_of_ones_own_is_looked_for_again_at_smaller_sizes() {
     assert_says(
         &found,
         1,
-        &["Made by: sh maker.sh ", "Saved as cases/case_"],
+        &["Made by: sh generator.sh ", "Saved as cases/case_"],
     );
     assert!(
         section(&found, "Input").lines().count() <= 1 + 4,
@@ -185,7 +192,10 @@ fn a_brute_force_that_crashes_on_larger_sizes_is_shown() {
 
 #[test]
 fn a_bad_generator_is_blamed_and_the_program_is_not() {
-    let home = Home::with(&["atcoder_deque"], &[("maker.sh", "echo 2; echo 2 5 2")]);
+    let home = Home::with(
+        &["atcoder_deque"],
+        &[("generator.sh", "echo 2; echo 2 5 2")],
+    );
     for (line, flags) in [
         ("stress dp_l", &["--command", "./atcoder_deque"][..]),
         (
@@ -197,14 +207,17 @@ fn a_bad_generator_is_blamed_and_the_program_is_not() {
     ] {
         let run = pipe(
             home.command(line)
-                .args(["--gen", "sh maker.sh"])
+                .args(["--gen", "sh generator.sh"])
                 .args(flags),
             "",
         );
         assert_says(
             &run,
             2,
-            &["the generator sh maker.sh printed a bad input", "line 2"],
+            &[
+                "the generator sh generator.sh printed a bad input",
+                "line 2",
+            ],
         );
         assert_eq!(run.stdout, "");
     }
@@ -260,7 +273,7 @@ fn inputs_are_distinct_and_mostly_of_middling_size() {
 
 #[test]
 fn a_generator_that_repeats_itself_is_counted_truly() {
-    let home = Home::with(&[], &[("maker.sh", "echo $(($1 % 7))")]);
+    let home = Home::with(&[], &[("generator.sh", "echo $(($1 % 7))")]);
     let run = stress_own(&home, "stress --runs 50", "cat", "cat");
     assert_says(&run, 0, &["7 inputs passed", "only repeated itself"]);
 }
@@ -268,7 +281,7 @@ fn a_generator_that_repeats_itself_is_counted_truly() {
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_slow_brute_force_still_meets_a_hundred_inputs() {
-    let home = Home::with(&[], &[("maker.sh", "echo $1")]);
+    let home = Home::with(&[], &[("generator.sh", "echo $1")]);
     let run = stress_own(&home, "stress", "sleep 0.06; cat", "cat");
     assert_says(&run, 0, &["100 inputs passed"]);
 }

@@ -81,7 +81,7 @@ fn defeats_wrong_ideas() {
     let problem = problem();
     let defeats = |name, value| problem.defeats(name, |input| colouring(input, true, value));
     defeats("tie_goes_to_bob", |_, _| 0);
-    defeats("stretch_is_a_nim_heap", |length, _| length as i64 / 2);
+    defeats("run_is_a_nim_heap", |length, _| length as i64 / 2);
     defeats("outcomes_are_added", |length, values| values[length].min(1));
     defeats("borders_are_counted", |length, values| values[length - 1]);
     defeats("period_starts_at_zero", |length, values| {

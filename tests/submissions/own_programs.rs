@@ -250,7 +250,14 @@ fn an_empty_input_is_one_case_and_an_interactive_program_may_exit_at_once() {
     let exits = r#"input.set_interactive();
         output.line(input.number("n", 0..=9).map_or("! 3", |_: u8| "?"));
         std::process::exit(0)"#;
-    for (body, printed) in [(counts_cases, "1\n"), (exits, "! 3\n")] {
+    let reads_a_list = r#"let item = io::Argument::new("n", 0..=9);
+        output.line(input.list(&item, 0..=9, |_| {}).is_ok());
+        Ok(())"#;
+    for (body, printed) in [
+        (counts_cases, "1\n"),
+        (reads_a_list, "false\n"),
+        (exits, "! 3\n"),
+    ] {
         let export = pack("export", &format!("$IO $SOLVE {{ {body} }} $MAIN"), None);
         compile("mine", &export.success(), "2018", |program| {
             assert_eq!(answer(program, ""), printed, "{body}");

@@ -120,7 +120,9 @@ impl Reader {
         lengths: RangeInclusive<u64>,
         each: impl FnMut(T),
     ) -> Result {
-        self.next_case();
+        if self.next_word().is_empty() {
+            return Err("expected a list".into());
+        }
         let line = self.words.make_contiguous().join(",");
         let mut has_brackets = false;
         for (open, close) in [('[', ']'), ('(', ')'), ('{', '}')] {

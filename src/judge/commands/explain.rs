@@ -30,7 +30,7 @@ const NOTES: &str = r#"
 Example: judge explain 464 "10 12" --after 1
 
 The output draws the position, and gives its value, the theorem that applies if there is one,
-every move, and a line of best play. If the input has several cases, the first is explained.
+up to 24 moves, and a line of best play. If the input has several cases, the first is explained.
 
 Values
   A value is win, loss, draw or a number, always for the player to move. A number is that player's
@@ -39,9 +39,9 @@ Values
   moves of equal value, the winner picks the shortest game and the loser picks the longest.
 
 Limits
-  A small position is searched. A larger one is solved by the game's theorem, if it has one, and
-  then the moves to the end are not shown. With no theorem, the search stops after 18 seconds or
-  1.4 GiB, and the error names a size that works. A position may have at most 1,000,000 items.
+  A position is searched if that is quick. Otherwise the game's theorem solves it, and then the
+  moves to the end are not shown. With no theorem, the search stops after 18 seconds or 1.4 GiB,
+  and the error names a size that works. A position may have at most 1,000,000 items.
 
 JSON
   {"value":222,"distance":4,"complete":true,"moves":[

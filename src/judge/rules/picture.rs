@@ -3,6 +3,8 @@
 
 use std::fmt::Display;
 
+/// A picture has this mark wherever a part of it is left out.
+pub const GAP: &str = "...";
 const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 100;
 /// Stones are drawn only if no pile has more than this many. Otherwise only the sizes are shown.
@@ -21,7 +23,7 @@ fn shortened_row(mut items: Vec<String>) -> String {
     let room = (2 * MOST_COLUMNS / (widest + 1)).clamp(4, 40);
     if items.len() > room {
         let kept = room / 3;
-        let gap = format!("... {} more ...", items.len() - 2 * kept);
+        let gap = format!("{GAP} {} more {GAP}", items.len() - 2 * kept);
         items.splice(kept..items.len() - kept, [gap]);
     }
     Vec::from_iter(items.iter().map(|item| within_a_line(item))).join(" ")
@@ -104,7 +106,7 @@ fn aligned(rows: &mut dyn Iterator<Item = Vec<String>>) -> String {
         lines.push(within_a_line(cells.join("  ").trim_end()));
     }
     if cut > 0 {
-        lines.insert(MOST_LINES, format!("... {cut} more ..."));
+        lines.insert(MOST_LINES, format!("{GAP} {cut} more {GAP}"));
     }
     lines.join("\n")
 }

@@ -3,6 +3,7 @@
 
 use crate::definition::{Definition, Play};
 use crate::generate::Draw;
+use crate::rules::picture::GAP;
 use crate::rules::{Adviser, Effort, Game, Value};
 use firstmove::io::Reader;
 use std::time::{Duration, Instant};
@@ -53,7 +54,7 @@ fn merits(game: &Game, user_starts: bool, value_is_a_lead: bool) -> [bool; 5] {
     };
     let picture = game.picture();
     let is_readable = picture.lines().count() <= 12
-        && !picture.contains("...")
+        && !picture.contains(GAP)
         && picture
             .split(|letter: char| !letter.is_ascii_digit())
             .all(|number| number.len() <= 3);

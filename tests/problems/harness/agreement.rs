@@ -152,8 +152,8 @@ fn notation_holds(game: &Game, moves: &[Move], random: &mut Random, context: &st
 /// Says whether the rules list the move.
 fn is_legal(game: &Game, text: &str) -> bool {
     if game.is_beyond_search() {
-        // Such a game may have infinitely many moves, so ask its reader of moves. The problem's
-        // own tests compare that reader with the list of moves, in a bounded version of the game.
+        // Such a game may have infinitely many moves, so this shows only that the move can be read
+        // back. Election Promises' own tests compare its reader with a bounded list of moves.
         return game.read_move(text).is_some();
     }
     game.moves().any(|it| it.text == text)

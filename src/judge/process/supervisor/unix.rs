@@ -5,7 +5,7 @@ use super::usage::Usage;
 use std::ffi::{c_int, c_long, c_short, OsString};
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStringExt;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -90,6 +90,12 @@ pub fn catch_interrupts() {
 
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Whether our parent process is stopped, as by Ctrl-Z. Only Linux reports it.
+pub fn is_parent_paused() -> bool {
+    let stat = fs::read(format!("/proc/{}/stat", parent_id())).unwrap_or_default();
+    String::from_utf8_lossy(&stat).contains(") T ")
 }
 
 pub fn os_string(bytes: Vec<u8>) -> OsString {
@@ -208,8 +214,9 @@ pub fn kill_only(child: u32) {
     send_kill(child as c_int);
 }
 
-/// Kills the child's process group, and all our other descendants.
+/// Kills the child, its process group, and all our other descendants.
 pub fn kill_all(child: u32) {
+    kill_only(child);
     send_kill(-(child as c_int));
     kill_descendants();
 }

@@ -35,7 +35,7 @@ pub fn run(child: &mut Child, job: &Job, report: impl FnMut(&[u8]) -> bool) -> R
         recent_stdout: Vec::new(),
         stderr: Vec::new(),
         bytes_printed: 0,
-        turns: 0,
+        extra_time: Duration::ZERO,
         usage: None,
         was_idle_too_long: false,
     };
@@ -51,7 +51,8 @@ struct Watch<'a, R> {
     recent_stdout: Vec<u8>,
     stderr: Vec<u8>,
     bytes_printed: u64,
-    turns: u32,
+    /// What is added to the wall-clock limit, for the turns of a conversation and for pauses.
+    extra_time: Duration,
     /// What the process has used since it started, as last measured.
     usage: Option<Usage>,
     was_idle_too_long: bool,
@@ -79,6 +80,10 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
             let mut must_end = is_case_done || self.bytes_printed > self.job.limits.output;
             let elapsed = self.start.elapsed();
             if elapsed >= next_measuring && is_supervised {
+                // After Ctrl-Z, an interactive program waits for `judge` through no fault of its own.
+                if platform::is_parent_paused() {
+                    self.extra_time += elapsed + MEASURING_TICK - next_measuring;
+                }
                 next_measuring = elapsed + MEASURING_TICK;
                 self.record(platform::usage_of_descendants());
                 must_end |= self.is_over_a_limit(elapsed);
@@ -123,8 +128,8 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         })
     }
 
-    /// Reports `piece`, and returns whether the run is still wanted. This blocks while `judge` is
-    /// paused, as by Ctrl-Z, so the time spent here is not counted against the program.
+    /// Reports `piece`, and returns whether the run is still wanted. This blocks if `judge` is
+    /// paused and the pipe to it is full, so the time spent here is not counted as the program's.
     fn send(&mut self, piece: &[u8]) -> bool {
         let began = Instant::now();
         let is_wanted = (self.report)(piece);
@@ -149,7 +154,9 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         };
         self.bytes_printed += bytes.len() as u64;
         self.send(&bytes);
-        self.turns += u32::from(matches!(self.job.stdin, Stdin::Conversation));
+        if let Stdin::Conversation = self.job.stdin {
+            self.extra_time += TIME_PER_TURN;
+        }
 
         let Stdin::Case { end_mark, .. } = &self.job.stdin else {
             return false;
@@ -202,7 +209,7 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
         let limits = self.job.limits;
         let cpu = self.cpu().unwrap_or_default();
         let memory = self.usage.map(|usage| usage.memory);
-        self.was_idle_too_long |= elapsed > limits.wall_clock(cpu) + TIME_PER_TURN * self.turns;
+        self.was_idle_too_long |= elapsed > limits.wall_clock(cpu) + self.extra_time;
         self.was_idle_too_long || limits.excess(cpu, memory, self.bytes_printed).is_some()
     }
 

@@ -79,6 +79,10 @@ pub fn interrupted() -> bool {
     false
 }
 
+pub fn is_parent_paused() -> bool {
+    false
+}
+
 pub fn os_string(bytes: Vec<u8>) -> OsString {
     String::from_utf8_lossy(&bytes).into_owned().into()
 }

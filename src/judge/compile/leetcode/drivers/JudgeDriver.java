@@ -29,10 +29,10 @@ public class JudgeDriver {
     static Object make(Class<?> type) throws Exception {
         boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
         Class<?> outer = type.getEnclosingClass();
-        Constructor<?> maker =
+        Constructor<?> constructor =
             isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
-        maker.setAccessible(true);
-        return isInner ? maker.newInstance(make(outer)) : maker.newInstance();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(make(outer)) : constructor.newInstance();
     }
 
     static Object call(Class<?> type, String name, Object[] arguments) throws Throwable {
