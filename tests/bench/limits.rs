@@ -3,9 +3,6 @@
 use crate::bench::Bench;
 use crate::common::{binary, judge};
 
-/// The table leaves out a problem whose export takes fewer milliseconds.
-const BRIEF: f64 = 50.0;
-
 pub fn run(bench: &mut Bench) {
     let mut rows = Vec::new();
     for (problem, _) in bench.problems() {
@@ -30,7 +27,7 @@ pub fn run(bench: &mut Bench) {
         ] {
             bench.goal(format!("`{problem}`: {goal}"), is_met);
         }
-        if plain.milliseconds.max(ours.milliseconds) >= BRIEF || bench.is_filtered() {
+        if plain.milliseconds.max(ours.milliseconds) >= limit / 10.0 || bench.is_filtered() {
             rows.push(format!(
                 "| `{problem}` | {limit:.0} | {:.0} | {:.0} | {} | {:.0} | {:.0} |",
                 plain.milliseconds, ours.milliseconds, ours.limit_mib, plain.mib, ours.mib
@@ -45,7 +42,7 @@ pub fn run(bench: &mut Bench) {
     }
     let brief = bench.problems().len() - rows.len();
     if brief > 0 {
-        println!("\nThe other {brief} take under {BRIEF} ms either way.");
+        println!("\nThe other {brief} take under a tenth of their time limit.");
     }
 }
 
