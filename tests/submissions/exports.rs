@@ -216,7 +216,8 @@ fn a_list_is_read_in_each_form_that_has_one_meaning() {
         }
         assert_eq!(answer(program, "[1,1]\n[5]"), "1\nA,5\n");
         for (bad, words) in [
-            (" \n", "a list whose length is in"),
+            (" \n", "expected a list"),
+            ("[]", "a list whose length is in"),
             ("4\n2 0 4", "expected a pile"),
             ("2\n2 0 4", "expected one list"),
             ("1,5,2\n1,5,233,7", "expected one list"),

@@ -140,7 +140,7 @@ impl<'a> Name<'a> {
         }
     }
 
-    /// Ranks `answer`, a path with the same `pattern`, as the answer to this input. Lower is better,
+    /// Ranks `answer`, a path with the same `pattern`, as this input's answer. Lower is better,
     /// and `None` means that it cannot be the answer. For `in/1.in`, `in/1.out` is best, since its
     /// last `in` has changed. Ties go to fewer changes, and then to the order of `ANSWER_WORDS`.
     fn distance_to(&self, answer: &Name) -> Option<(bool, usize, usize)> {

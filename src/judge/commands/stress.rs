@@ -41,7 +41,8 @@ on every input if there are few, and shrinks the first that fails. A FILE is as 
             flag(
                 "--runs",
                 "N",
-                "stop N distinct inputs after the fixtures; without --seconds, take\nas long as they need",
+                "stop N distinct inputs after the fixtures; without --seconds, take\n\
+                 as long as they need",
             ),
             flag(
                 "--seed",

@@ -40,8 +40,8 @@ no row. If a folder is named like a problem, type it as a path: ./292.",
             flag(
                 "--jobs",
                 "N",
-                "run N cases at once, except of a LeetCode class (default: 1, and one\n\
-                 a core for our solutions)",
+                "run N cases at once, unless the program is a LeetCode class\n\
+                 (default: 1, and one a core for our solutions)",
             ),
             flag(
                 "--fail-fast",

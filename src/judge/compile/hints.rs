@@ -135,7 +135,8 @@ const HINTS: &[Hint] = &[
     },
     Hint {
         said: &["iostream.h", "fstream.h", "iomanip.h"],
-        text: "only compilers from before C++98 have this header. Leave out the .h, and add `using \
+        text:
+            "only compilers from before C++98 have this header. Leave out the .h, and add `using \
                namespace std;`",
         ..ANY
     },
@@ -247,8 +248,8 @@ const HINTS: &[Hint] = &[
             "Graph is not defined",
         ],
         text: "it uses a library that this machine lacks, though its judge may supply it, as \
-               LeetCode does lodash and datastructures-js. Install it beside the file with npm, and \
-               require it",
+               LeetCode does lodash and datastructures-js. Install it beside the file with npm, \
+               and require it",
         ..ANY
     },
     Hint {

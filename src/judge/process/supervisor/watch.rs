@@ -80,7 +80,7 @@ impl<R: FnMut(&[u8]) -> bool> Watch<'_, R> {
             let mut must_end = is_case_done || self.bytes_printed > self.job.limits.output;
             let elapsed = self.start.elapsed();
             if elapsed >= next_measuring && is_supervised {
-                // After Ctrl-Z, an interactive program waits for `judge` through no fault of its own.
+                // After Ctrl-Z an interactive program must wait for `judge`, so allow for that.
                 if platform::is_parent_paused() {
                     self.extra_time += elapsed + MEASURING_TICK - next_measuring;
                 }
