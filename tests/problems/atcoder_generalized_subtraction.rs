@@ -252,7 +252,7 @@ fn judge_passes_the_export_and_tells_what_is_wrong_with_its_mutants() {
     let export = judge(&["export", "abc278_g"]).success();
     for (right, wrong, status, words) in [
         ("", "", 0, "AC"),
-        ("n + 2 - x - y", "x", 1, "is not a legal move"),
+        ("count + 1 - last", "first", 1, "is not a legal move"),
         (
             "least, &values)",
             "least, &values).or(Some((1, least)))",
