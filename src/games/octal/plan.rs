@@ -17,7 +17,7 @@ const SAMPLE: usize = 1 << 13;
 pub struct Plan {
     /// The heap at which to plan again.
     pub end: usize,
-    /// The bitmask that divides values into rare and common: see `rare.rs`. With 0, no value is
+    /// The bitmask that divides values into rare and common. If it is 0, no value is
     /// common.
     pub mask: usize,
     /// Whether to use `Blocks`, which tries a split for many consecutive heaps at once.
