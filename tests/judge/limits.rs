@@ -2,7 +2,7 @@
 
 use crate::common::folder::Folder;
 use crate::common::{binary, pipe};
-use crate::{assert_says, try_on, Home};
+use crate::{assert_says, try_on};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -318,7 +318,7 @@ fn a_compiler_that_fills_the_memory_is_stopped_and_the_class_is_still_marked() {
         ("c/1.in", ""),
         ("c/1.out", ""),
     ];
-    let home = Home::with(&[], &files);
+    let home = crate::Home::with(&[], &files);
     let temporary = Folder::new();
     let run = pipe(
         home.command("test class --dir c")
