@@ -47,7 +47,7 @@ impl Hasher for WordHasher {
     }
 }
 
-/// Mixes the bits of a word. A bit of a factor affects only the higher bits of a product, so the
+/// Mixes the bits of a word. A bit of a factor never affects lower bits of a product, so the
 /// high half of the product is xored onto the low half.
 #[inline]
 fn scramble(word: u64) -> u64 {

@@ -202,8 +202,8 @@ impl Draw {
         value
     }
 
-    /// Makes a list. Its length is `length`, clamped between `least` and `self.limit`. `item` is
-    /// called with each index, and must clamp the numbers of that item.
+    /// Makes a list. Its length is `length`, but at least `least`. In playback it is also at most
+    /// `self.limit`. `item` is called with each index, and must clamp the numbers of that item.
     pub fn clamp_items<T>(
         &mut self,
         length: i128,
@@ -213,7 +213,7 @@ impl Draw {
         self.clamp_items_within(length, least..=self.limit, item)
     }
 
-    /// Works like `clamp_items`, but clamps the length to `lengths`.
+    /// Works like `clamp_items`, with the ends of `lengths` as the two bounds.
     pub fn clamp_items_within<T>(
         &mut self,
         length: i128,
@@ -243,12 +243,12 @@ impl Draw {
         items
     }
 
-    /// Clamps each of `samples` to `range`, and their count between `least` and `self.limit`.
+    /// Clamps each of `samples` to `range`, and their count as `clamp_items` does.
     pub fn clamp_list(&mut self, samples: &[i128], least: i128, range: &Range) -> Vec<i128> {
         self.clamp_list_within(samples, least..=self.limit, range)
     }
 
-    /// Works like `clamp_list`, but clamps the count to `lengths`.
+    /// Works like `clamp_list`, with the ends of `lengths` as the bounds on the count.
     pub fn clamp_list_within(
         &mut self,
         samples: &[i128],

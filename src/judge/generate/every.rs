@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 const MOST_SEQUENCES: i128 = 10_000;
 /// How many spare numbers are appended to a choice sequence so that long lists are possible. A list
-/// that is played back cannot have more items than there are numbers left in the sequence.
+/// that is played back gets no more items than there are numbers left, unless its minimum is more.
 const PADDING: usize = 1000;
 
 /// Returns every input that `generator` can make, from small to large, or `None` if there are too

@@ -90,7 +90,7 @@ fn generate(draw: &mut Draw) -> String {
     let size = draw.size;
     let a_then_b = |count_of_a: i128| (0..size).map(move |at| i128::from(at >= count_of_a));
     let samples = match draw.shape {
-        // One run of each color makes the longest game. The two runs are equally long for
+        // One run of each color makes the longest game. The runs are about equally long for
         // `Adversarial`, and Alice's run is slightly longer for `Extreme`.
         Some(Shape::Adversarial) => a_then_b(size / 2).collect(),
         Some(Shape::Extreme) => a_then_b(size / 2 + 1).collect(),
